@@ -1,0 +1,1 @@
+//! The cave and the flight through it

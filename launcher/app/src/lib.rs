@@ -1,0 +1,1 @@
+//! A desktop game launcher, with solitaire and a cave flyer

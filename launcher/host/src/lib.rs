@@ -1,0 +1,1 @@
+//! All that a Parlour game may use

@@ -1,0 +1,1 @@
+//! One solver for every patience game
