@@ -1,1 +1,3 @@
 //! Parlour's solitaire table
+
+pub mod art;

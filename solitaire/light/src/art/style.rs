@@ -1,0 +1,167 @@
+//! The choices that a player has over the look of the table.
+
+use parlour_dark::Suit;
+use serde::{Deserialize, Serialize};
+
+/// Declares a preference whose first choice is the default.
+macro_rules! choices {
+    ($(#[$doc:meta])* $type:ident { $($(#[$note:meta])* $choice:ident = $id:literal $name:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum $type {
+            $(#[doc = $name] $(#[$note])* $choice,)+
+        }
+
+        impl $type {
+            /// Every choice, the default first.
+            pub const ALL: &'static [$type] = &[$($type::$choice),+];
+
+            /// The name to show.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $($type::$choice => $name,)+
+                }
+            }
+
+            /// The name to store.
+            pub const fn id(self) -> &'static str {
+                match self {
+                    $($type::$choice => $id,)+
+                }
+            }
+
+            /// The choice that was stored under an id.
+            pub fn from_id(id: &str) -> Option<$type> {
+                $type::ALL.iter().copied().find(|choice| choice.id() == id)
+            }
+        }
+
+        impl Default for $type {
+            fn default() -> $type {
+                $type::ALL[0]
+            }
+        }
+    };
+}
+
+choices! {
+    /// The design on the back of the cards.
+    Back {
+        Sapphire = "sapphire" "Sapphire",
+        Garnet = "garnet" "Garnet",
+        Peacock = "peacock" "Peacock",
+        Midnight = "midnight" "Midnight",
+        Sunburst = "sunburst" "Sunburst",
+    }
+}
+
+choices! {
+    /// The cloth on the table.
+    Felt {
+        Green = "green" "Green",
+        Teal = "teal" "Teal",
+        Blue = "blue" "Blue",
+        Wine = "wine" "Wine",
+        Slate = "slate" "Slate",
+        Walnut = "walnut" "Walnut",
+    }
+}
+
+choices! {
+    /// The colours in which the suits are printed.
+    Inks {
+        TwoColour = "two-colour" "Red and black",
+        /// (red and orange against black and navy)
+        FourColourPaired = "four-colour-paired" "Four colours, warm and dark",
+        /// (black, red, blue and green)
+        FourColour = "four-colour" "Four colours",
+    }
+}
+
+impl Felt {
+    /// The cloth's colour in sRGB, away from its darker edges.
+    pub const fn colour(self) -> [u8; 3] {
+        match self {
+            Felt::Green => [0x1f, 0x6f, 0x47],
+            Felt::Teal => [0x16, 0x66, 0x6c],
+            Felt::Blue => [0x27, 0x4f, 0x7e],
+            Felt::Wine => [0x6b, 0x24, 0x35],
+            Felt::Slate => [0x36, 0x3c, 0x47],
+            Felt::Walnut => [0x63, 0x45, 0x30],
+        }
+    }
+}
+
+impl Inks {
+    /// The inks for a game. Four unrelated colours would hide which suits are red and which
+    /// black, so a game that builds by colour gets two warm inks and two dark ones.
+    pub const fn choose(four_colours: bool, builds_by_colour: bool) -> Inks {
+        match (four_colours, builds_by_colour) {
+            (false, _) => Inks::TwoColour,
+            (true, true) => Inks::FourColourPaired,
+            (true, false) => Inks::FourColour,
+        }
+    }
+}
+
+/// How the cards are printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Style {
+    /// The colours of the suits.
+    pub inks: Inks,
+    /// The design on the back.
+    pub back: Back,
+    /// Pure white paper, deeper inks, heavier edges and stronger placeholders.
+    pub high_contrast: bool,
+    /// Prints the lower corners the right way up, for tables whose fans show only those.
+    pub upright_corners: bool,
+}
+
+/// The colours of one suit: its pips, and its courts' clothes.
+#[derive(Clone, Copy)]
+pub(super) struct Palette {
+    pub ink: &'static str,
+    strong_ink: &'static str,
+    pub main: &'static str,
+    pub deep: &'static str,
+    pub second: &'static str,
+    pub panel: &'static str,
+}
+
+const fn palette([ink, strong_ink, main, deep, second, panel]: [&'static str; 6]) -> Palette {
+    Palette { ink, strong_ink, main, deep, second, panel }
+}
+
+const CRIMSON: Palette =
+    palette(["#c81e2e", "#b80014", "#cf2f3c", "#8c1a2c", "#5b2a5e", "#fbe9e0"]);
+const SCARLET: Palette = Palette { main: "#d9452f", second: "#7a2338", ..CRIMSON };
+const ORANGE: Palette = palette(["#dd6600", "#c25400", "#ea7d1e", "#a8480e", "#8c2a22", "#fdeed6"]);
+const SABLE: Palette = palette(["#1c1c26", "#000000", "#3a4466", "#20243c", "#6d86b8", "#e7ebf2"]);
+const PINE: Palette = Palette { main: "#27565e", deep: "#17323c", second: "#5d929c", ..SABLE };
+const BLUE: Palette = palette(["#1656b8", "#0040b0", "#2c68c8", "#193c80", "#5b9bd8", "#e2edfb"]);
+const NAVY: Palette = Palette { ink: "#1b4a9c", strong_ink: "#10388c", main: "#2a58ac", ..BLUE };
+const GREEN: Palette = palette(["#12793a", "#00662a", "#278a4c", "#155230", "#6fa85a", "#e5f2e0"]);
+
+impl Style {
+    pub(super) fn palette(self, suit: Suit) -> Palette {
+        let palette = match (suit, self.inks) {
+            (Suit::Hearts, _) => CRIMSON,
+            (Suit::Spades, _) => SABLE,
+            (Suit::Diamonds, Inks::TwoColour) => SCARLET,
+            (Suit::Diamonds, Inks::FourColourPaired) => ORANGE,
+            (Suit::Diamonds, Inks::FourColour) => BLUE,
+            (Suit::Clubs, Inks::TwoColour) => PINE,
+            (Suit::Clubs, Inks::FourColourPaired) => NAVY,
+            (Suit::Clubs, Inks::FourColour) => GREEN,
+        };
+        match self.high_contrast {
+            true => Palette { ink: palette.strong_ink, panel: "#ffffff", ..palette },
+            false => palette,
+        }
+    }
+}
+
+/// A blank joker is neither red nor black.
+pub(super) const MOTLEY: Palette =
+    palette(["#6a2f9c", "#6a2f9c", "#7a3bb0", "#4c2173", "#1f9187", "#f3ecf8"]);
