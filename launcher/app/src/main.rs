@@ -1,1 +1,5 @@
-fn main(){}
+//! Parlour, with the games that it ships.
+
+fn main() -> std::process::ExitCode {
+    parlour::Parlour::new().run()
+}

@@ -1,0 +1,33 @@
+# `run`, `test` and `bench` share one profile and one feature set, so Bevy is built once.
+
+SETUP := launcher/app/packaging/set-up
+# The profile that `make package` builds with.
+PROFILE ?= release
+
+.PHONY: run test lint bench bench-launcher package
+
+# Arguments go in ARGS: make run ARGS="play cave"
+run:
+	@$(SETUP) build play
+	cargo run --locked -- $(ARGS)
+
+test:
+	@$(SETUP) build play test
+	$(if $(shell command -v apt-get),PARLOUR_NEED_WINDOW=1) cargo test --locked --workspace
+
+lint:
+	@$(SETUP) build lint
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- --deny warnings
+	luacheck --quiet .
+
+# Each part adds its own target to this list.
+bench: bench-launcher
+
+bench-launcher:
+	@$(SETUP) build play test
+	cargo bench --locked --workspace --profile dev --bench launcher
+
+package:
+	@$(SETUP) build package
+	launcher/app/packaging/make-deb $(PROFILE)

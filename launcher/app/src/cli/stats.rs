@@ -1,0 +1,177 @@
+//! `parlour stats`.
+
+use std::io::{self, Write};
+
+use parlour_host::launcher::{Description, Games, Ledger};
+use parlour_host::{Figure, Storage, Summary};
+use serde_json::Value;
+
+use super::support::{Failure, print_json, printable};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Print one JSON object a line
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+    /// Print CSV with a header
+    #[arg(long)]
+    csv: bool,
+}
+
+const COLUMNS: [&str; 9] =
+    ["game", "variant", "name", "played", "won", "win_rate", "streak", "best_streak", "assisted"];
+
+/// The totals of one variant, or with no variant, of the whole game.
+struct Row<'a> {
+    game: &'a Description,
+    variant: Option<String>,
+    name: String,
+    summary: Summary,
+}
+
+pub fn run(options: &Options, games: &Games, storage: &Storage) -> Result<(), Failure> {
+    let rows: Vec<_> =
+        games.descriptions().iter().flat_map(|game| rows_of(game, storage)).collect();
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    if options.json {
+        for row in &rows {
+            let fields = column_names(&row.game.figures).zip(row.values(&row.game.figures));
+            print_json(&mut out, &fields.collect::<serde_json::Map<_, _>>())?;
+        }
+    } else if options.csv {
+        print_csv(&mut out, games, &rows)?;
+    } else {
+        print_tables(&mut out, &rows)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn rows_of<'a>(game: &'a Description, storage: &Storage) -> Vec<Row<'a>> {
+    let ledger = Ledger::read(&storage.game(game.id));
+    let whole = Row { game, variant: None, name: game.name.clone(), summary: ledger.total };
+    let variants = ledger.variants.into_iter().map(|(id, variant)| Row {
+        game,
+        variant: Some(id),
+        name: variant.title,
+        summary: variant.summary,
+    });
+    std::iter::once(whole).filter(|whole| whole.summary.played > 0).chain(variants).collect()
+}
+
+fn column_names(figures: &[Figure]) -> impl Iterator<Item = String> {
+    let of_figure =
+        |figure: &Figure| ["best", "average"].map(|kind| format!("{kind}_{}", figure.id()));
+    COLUMNS.into_iter().map(String::from).chain(figures.iter().flat_map(of_figure))
+}
+
+impl Row<'_> {
+    /// In the order of [`column_names`].
+    fn values(&self, figures: &[Figure]) -> Vec<Value> {
+        let summary = &self.summary;
+        let mut values = vec![
+            self.game.id.as_str().into(),
+            self.variant.clone().into(),
+            self.name.clone().into(),
+            summary.played.into(),
+            summary.won.into(),
+            summary.win_rate().into(),
+            summary.streak.into(),
+            summary.best_streak.into(),
+            summary.assisted.into(),
+        ];
+        for &figure in figures {
+            values.extend([summary.best(figure).into(), summary.average(figure).into()]);
+        }
+        values
+    }
+
+    /// Each column's heading and text, for people.
+    fn cells(&self) -> Vec<(String, Option<String>)> {
+        let summary = &self.summary;
+        let name = if self.variant.is_some() {
+            printable(&self.name).replace('\n', " ")
+        } else {
+            "All".into()
+        };
+        let if_winnable = |count: u32| summary.win_rate().map(|_| count.to_string());
+        let mut cells = vec![
+            (self.game.name.clone(), Some(name)),
+            ("Played".into(), Some(summary.played.to_string())),
+            ("Won".into(), if_winnable(summary.won)),
+            ("Win rate".into(), summary.win_rate().map(|rate| format!("{:.0}%", rate * 100.0))),
+            ("Streak".into(), if_winnable(summary.streak)),
+            ("Best streak".into(), if_winnable(summary.best_streak)),
+            ("Assisted".into(), Some(summary.assisted.to_string())),
+        ];
+        for &figure in &self.game.figures {
+            for (kind, value) in [("Best", summary.best(figure)), ("Mean", summary.average(figure))]
+            {
+                let heading = format!("{kind} {}", figure.name().to_lowercase());
+                cells.push((heading, value.map(|value| figure.format(value))));
+            }
+        }
+        cells
+    }
+}
+
+fn print_csv(out: &mut impl Write, games: &Games, rows: &[Row]) -> Result<(), Failure> {
+    let mut figures: Vec<Figure> = Vec::new();
+    for &figure in games.descriptions().iter().flat_map(|game| &game.figures) {
+        if figures.iter().all(|known| known.id() != figure.id()) {
+            figures.push(figure);
+        }
+    }
+    let mut csv = csv::Writer::from_writer(out);
+    csv.write_record(column_names(&figures))?;
+    for row in rows {
+        // Two games may rank a figure of the same id differently.
+        let own = |figure: &Figure| {
+            *row.game.figures.iter().find(|own| own.id() == figure.id()).unwrap_or(figure)
+        };
+        let values = row.values(&figures.iter().map(own).collect::<Vec<_>>());
+        csv.write_record(values.into_iter().map(csv_cell))?;
+    }
+    Ok(csv.flush()?)
+}
+
+fn csv_cell(value: Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        // A spreadsheet would run such a name as a formula.
+        Value::String(text)
+            if text.starts_with(['\t', '\r', '\n'])
+                || text.trim_start().starts_with(['=', '+', '-', '@']) =>
+        {
+            format!("'{text}")
+        }
+        Value::String(text) => text,
+        number => number.to_string(),
+    }
+}
+
+fn print_tables(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+    if rows.is_empty() {
+        return writeln!(out, "No rounds have been played yet.");
+    }
+    for (index, rows) in rows.chunk_by(|one, next| one.game.id == next.game.id).enumerate() {
+        let cells: Vec<_> = rows.iter().map(Row::cells).collect();
+        let mut lines = vec![String::new(); rows.len() + 1];
+        // The first row is the total: a column that is empty there is empty throughout.
+        for (column, (heading, _)) in
+            cells[0].iter().enumerate().filter(|(_, cell)| cell.1.is_some())
+        {
+            let below = cells.iter().map(|row| row[column].1.as_deref().unwrap_or("-"));
+            let texts: Vec<_> = std::iter::once(heading.as_str()).chain(below).collect();
+            let width = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0).min(60);
+            for (line, text) in lines.iter_mut().zip(texts) {
+                *line += &if column == 0 {
+                    format!("{text:width$}")
+                } else {
+                    format!("  {text:>width$}")
+                };
+            }
+        }
+        writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, lines.join("\n"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,165 @@
+//! Frame pacing: nothing is drawn unless there is input or somebody asks.
+
+use std::collections::HashMap;
+use std::panic::Location;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::window::RequestRedraw;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy_egui::EguiPostUpdateSet;
+
+use crate::Notices;
+
+/// The step that an animation takes after a rest, and the longest that it ever takes.
+const FIRST_STEP: f32 = 1.0 / 60.0;
+const LONGEST_STEP: f32 = 0.25;
+
+pub(crate) fn plugin(app: &mut App) {
+    let frames = Frames::default();
+    if let Some(proxy) = app.world().get_resource::<EventLoopProxyWrapper>() {
+        let proxy = (**proxy).clone();
+        let wake = move || {
+            // It fails only once the window has closed.
+            proxy.send_event(WinitUserEvent::WakeUp).ok();
+        };
+        frames.0.wake.get_or_init(|| Box::new(wake));
+        let alarms = frames.clone();
+        std::thread::spawn(move || alarms.ring_alarms());
+    }
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app
+            .insert_resource(frames.clone())
+            .add_systems(Render, wait_for_pipelines.in_set(RenderSystems::Cleanup));
+    }
+    app.world().resource::<Notices>().wake_with(frames.clone());
+
+    // A wake-up asks for a redraw, which is a window event. Reacting to both would draw twice.
+    let on_demand = UpdateMode::Reactive {
+        wait: Duration::MAX,
+        react_to_device_events: false,
+        react_to_user_events: false,
+        react_to_window_events: true,
+    };
+    app.insert_resource(frames)
+        .insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
+        .add_systems(First, measure_step.after(bevy::time::TimeSystems))
+        .add_systems(
+            PostUpdate,
+            (
+                take_redraw_requests.before(EguiPostUpdateSet::ProcessOutput),
+                drop_redraw_requests.after(EguiPostUpdateSet::ProcessOutput),
+            ),
+        )
+        .add_systems(Last, request_redraw.in_set(PaceFrames));
+}
+
+/// Where it is decided whether another frame follows this one.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PaceFrames;
+
+/// Asks for frames. It can be cloned and sent to another thread.
+#[derive(Resource, Clone, Default)]
+pub struct Frames(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    wanted: AtomicBool,
+    /// Whether the last frame asked for this one.
+    following: AtomicBool,
+    step_bits: AtomicU32,
+    alarms: Mutex<HashMap<&'static Location<'static>, Instant>>,
+    alarms_changed: Condvar,
+    wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
+}
+
+impl Frames {
+    /// Draws another frame after this one. Call it in every frame in which something moves.
+    pub fn next(&self) {
+        self.0.wanted.store(true, Relaxed);
+    }
+
+    /// Draws a frame when `delay` has passed. A later call from the same line replaces this one.
+    #[track_caller]
+    pub fn after(&self, delay: Duration) {
+        if delay.is_zero() {
+            self.next();
+        } else if let Some(time) = Instant::now().checked_add(delay) {
+            self.alarms().insert(Location::caller(), time);
+            self.0.alarms_changed.notify_one();
+        }
+    }
+
+    /// Draws a frame soon. Call it from a thread that has finished some work.
+    pub fn wake(&self) {
+        match self.0.wake.get() {
+            Some(wake) => wake(),
+            None => self.next(),
+        }
+    }
+
+    /// Seconds by which to advance an animation: real time, but one short step after a rest.
+    pub fn delta_secs(&self) -> f32 {
+        f32::from_bits(self.0.step_bits.load(Relaxed))
+    }
+
+    pub(crate) fn is_following(&self) -> bool {
+        self.0.following.load(Relaxed)
+    }
+
+    fn alarms(&self) -> MutexGuard<'_, HashMap<&'static Location<'static>, Instant>> {
+        self.0.alarms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn ring_alarms(&self) -> ! {
+        let mut alarms = self.alarms();
+        loop {
+            let now = Instant::now();
+            if alarms.extract_if(|_, time| *time <= now).count() > 0 {
+                self.wake();
+            }
+            let sleep = alarms.values().min().map_or(Duration::MAX, |time| *time - now);
+            let woken = self.0.alarms_changed.wait_timeout(alarms, sleep);
+            alarms = woken.unwrap_or_else(PoisonError::into_inner).0;
+        }
+    }
+}
+
+fn measure_step(frames: Res<Frames>, time: Res<Time<Real>>) {
+    let longest = if frames.is_following() { LONGEST_STEP } else { FIRST_STEP };
+    frames.0.step_bits.store(time.delta_secs().min(longest).to_bits(), Relaxed);
+}
+
+/// Honours Bevy's own way of asking, but not the request by which we asked for this frame.
+fn take_redraw_requests(mut requests: ResMut<Messages<RequestRedraw>>, frames: Res<Frames>) {
+    if requests.drain().count() > usize::from(frames.is_following()) {
+        frames.next();
+    }
+}
+
+/// bevy_egui asks for a frame at once even when egui wants one in a second's time. egui's
+/// requests reach us with their delay through its repaint callback instead.
+fn drop_redraw_requests(mut requests: ResMut<Messages<RequestRedraw>>) {
+    requests.clear();
+}
+
+fn request_redraw(frames: Res<Frames>, mut requests: ResMut<Messages<RequestRedraw>>) {
+    let wanted = frames.0.wanted.swap(false, Relaxed) || !requests.is_empty();
+    requests.clear();
+    frames.0.following.store(wanted, Relaxed);
+    if wanted {
+        requests.write(RequestRedraw);
+    }
+}
+
+/// Nothing is drawn with a pipeline until its shader has loaded and compiled.
+fn wait_for_pipelines(cache: Res<PipelineCache>, frames: Res<Frames>, mut waited: Local<bool>) {
+    let waiting = cache.waiting_pipelines().next().is_some();
+    if std::mem::replace(&mut *waited, waiting) || waiting {
+        frames.wake();
+    }
+}

@@ -1,0 +1,124 @@
+//! Moving through egui by keyboard or gamepad, with a visible focus.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiInput, EguiPreUpdateSet, PrimaryEguiContext};
+
+use super::{GuiState, theme};
+use crate::Frames;
+use crate::egui::{self, Event, Key, Modifiers};
+use crate::input::{Change, Device, Input, Inputs, ReadInput};
+use crate::screen::ScreenChanged;
+
+/// Beyond this many waiting events, a held key is outrunning the frames.
+const LONGEST_QUEUE: usize = 256;
+
+pub(super) fn plugin(app: &mut App) {
+    let ctx = &app.world().resource::<GuiState>().ctx;
+    ctx.on_end_pass("focus ring", std::sync::Arc::new(|ui| draw_focus_ring(ui.ctx())));
+    app.init_resource::<WaitingKeys>()
+        .add_observer(|_: On<ScreenChanged>, mut waiting: ResMut<WaitingKeys>| waiting.0.clear())
+        .add_systems(
+            PreUpdate,
+            route_keys
+                .after(EguiPreUpdateSet::ProcessInput)
+                .after(ReadInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        );
+}
+
+/// egui moves its focus once a frame, so quicker presses wait their turn.
+#[derive(Resource, Default)]
+struct WaitingKeys(VecDeque<Event>);
+
+/// Whether the player is steering the focus, and so needs to see it.
+#[derive(Clone, Copy, Default)]
+struct FocusVisible(bool);
+
+pub(super) fn focus_visible(ctx: &egui::Context) -> bool {
+    ctx.data(|data| data.get_temp(egui::Id::NULL)).is_some_and(|FocusVisible(visible)| visible)
+}
+
+fn route_keys(
+    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
+    mut waiting: ResMut<WaitingKeys>,
+    inputs: Res<Inputs>,
+    gui: Res<GuiState>,
+    frames: Res<Frames>,
+) {
+    let visible = FocusVisible(inputs.device != Device::Pointer);
+    gui.ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, visible));
+
+    // Releases go straight through, or egui would think that a key is stuck.
+    let typed =
+        |event: &mut Event| matches!(event, Event::Key { pressed: true, .. } | Event::Text(_));
+    let mut presses: Vec<_> = input.events.extract_if(.., typed).collect();
+    if !gui.holds_input() || inputs.capturing {
+        waiting.0.clear();
+        return;
+    }
+    // Enter, still held from the screen before, must not press what it finds here.
+    if !inputs.presses().any(|binding| Device::of(binding) == Device::Keyboard) {
+        presses.retain(|event| {
+            !matches!(event, Event::Key { key: Key::Enter | Key::Space | Key::Escape, .. })
+        });
+    }
+    waiting.0.extend(presses.into_iter().chain(inputs.changes.iter().filter_map(pad_key)));
+    waiting.0.truncate(LONGEST_QUEUE);
+
+    let nothing_focused = gui.ctx.memory(|memory| memory.focused().is_none());
+    while let Some(event) = waiting.0.pop_front() {
+        let Event::Key { key, modifiers, .. } = event else {
+            input.events.push(event);
+            continue;
+        };
+        let arrow = matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
+        // An arrow has nowhere to move from until something has the focus.
+        let key = if arrow && nothing_focused { Key::Tab } else { key };
+        input.events.extend([true, false].map(|pressed| key_event(key, modifiers, pressed)));
+        if arrow || matches!(key, Key::Tab | Key::Enter | Key::Space | Key::Escape) {
+            frames.next();
+            break;
+        }
+    }
+}
+
+fn pad_key(change: &Change) -> Option<Event> {
+    let (binding, first) = match change {
+        Change::Press(_, binding, _) => (binding, true),
+        Change::Repeat(_, binding) => (binding, false),
+        Change::Release(_) => return None,
+    };
+    let Input::Pad(button) = binding.input else { return None };
+    let (key, modifiers) = match button {
+        GamepadButton::DPadUp => (Key::ArrowUp, Modifiers::NONE),
+        GamepadButton::DPadDown => (Key::ArrowDown, Modifiers::NONE),
+        GamepadButton::DPadLeft => (Key::ArrowLeft, Modifiers::NONE),
+        GamepadButton::DPadRight => (Key::ArrowRight, Modifiers::NONE),
+        GamepadButton::LeftTrigger => (Key::Tab, Modifiers::SHIFT),
+        GamepadButton::RightTrigger => (Key::Tab, Modifiers::NONE),
+        GamepadButton::South if first => (Key::Enter, Modifiers::NONE),
+        GamepadButton::East if first => (Key::Escape, Modifiers::NONE),
+        GamepadButton::West if first => (Key::Delete, Modifiers::NONE),
+        _ => return None,
+    };
+    Some(key_event(key, modifiers, true))
+}
+
+fn key_event(key: Key, modifiers: Modifiers, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
+}
+
+fn draw_focus_ring(ctx: &egui::Context) {
+    let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
+    if let Some(widget) = focused
+        && focus_visible(ctx)
+        && widget.interact_rect.is_positive()
+    {
+        let stroke = egui::Stroke::new(2.0, theme::palette(ctx).text);
+        let ring = widget.interact_rect.expand(2.0);
+        let painter = ctx.layer_painter(widget.layer_id);
+        painter.rect_stroke(ring, theme::ROUNDING + 2, stroke, egui::StrokeKind::Outside);
+    }
+}

@@ -1,0 +1,97 @@
+//! The file of rounds: one a line, only ever added to.
+
+use std::num::NonZero;
+
+use serde::Deserialize;
+
+use super::Round;
+use super::round::VERSION;
+use crate::Folder;
+use crate::storage::decode_lossy;
+
+pub(super) const FILE: &str = "rounds.ron";
+/// Fewer lines than this are not worth a thread.
+const LINES_PER_THREAD: usize = 5_000;
+
+enum Line {
+    Round(Round),
+    Newer,
+    Damaged,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+pub(super) fn append(folder: &Folder, round: &Round) {
+    match ron::to_string(round) {
+        Ok(line) => folder.append(FILE, &(line + "\n")),
+        Err(error) => folder.warn(FILE, &format!("cannot be written: {error}.")),
+    }
+}
+
+/// Reads every round that can be read, and mends the file if some cannot.
+pub(super) fn read(folder: &Folder) -> Vec<Round> {
+    let Some(bytes) = folder.read(FILE) else { return Vec::new() };
+    let (mut rounds, mut newer, mut damaged) = (Vec::new(), 0, 0);
+    for line in parse_all(&lines(&decode_lossy(&bytes).0)) {
+        match line {
+            Line::Round(round) => rounds.push(round),
+            Line::Newer => newer += 1,
+            Line::Damaged => damaged += 1,
+        }
+    }
+    // Rounds are appended in UTF-8, which would not read after UTF-16.
+    let utf16 = encoding_rs::Encoding::for_bom(&bytes).is_some_and(|(_, mark)| mark == 2);
+    if newer > 0 {
+        let text = "has rounds from a newer version of Parlour, which are kept but not counted.";
+        folder.warn(FILE, text);
+    } else if damaged > 0 {
+        let count = if damaged == 1 { "a line".into() } else { format!("{damaged} lines") };
+        let damage = format!("has {count} that cannot be read. Every other round is kept");
+        folder.mend(FILE, &damage, readable_lines);
+    } else if bytes.is_empty() {
+        folder.mend(FILE, "is empty", readable_lines);
+    } else if utf16 {
+        folder.mend(FILE, "is in UTF-16, and is needed in UTF-8", readable_lines);
+    }
+    rounds
+}
+
+fn lines(text: &str) -> Vec<&str> {
+    // A crash can leave a run of zeros where a line should be, with the next one straight after.
+    let lines = text.lines().flat_map(|line| match line.rfind('\0') {
+        Some(end) => [&line[..=end], &line[end + 1..]],
+        None => [line, ""],
+    });
+    lines.map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//")).collect()
+}
+
+fn parse_all(lines: &[&str]) -> Vec<Line> {
+    let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
+    let share = lines.len().div_ceil(threads).max(LINES_PER_THREAD);
+    std::thread::scope(|scope| {
+        let parse_share = |share: &[&str]| share.iter().copied().map(parse).collect::<Vec<_>>();
+        let workers: Vec<_> =
+            lines.chunks(share).map(|share| scope.spawn(move || parse_share(share))).collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().expect("parsing never panics"))
+            .collect()
+    })
+}
+
+fn parse(line: &str) -> Line {
+    match ron::from_str::<Round>(line) {
+        Ok(round) if round.version <= VERSION => Line::Round(round),
+        _ if ron::from_str(line).is_ok_and(|line: Versioned| line.version > VERSION) => Line::Newer,
+        _ => Line::Damaged,
+    }
+}
+
+fn readable_lines(bytes: &[u8]) -> String {
+    let text = decode_lossy(bytes).0;
+    let readable = lines(&text).into_iter().filter(|line| !matches!(parse(line), Line::Damaged));
+    readable.flat_map(|line| [line, "\n"]).collect()
+}

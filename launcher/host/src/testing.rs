@@ -1,0 +1,255 @@
+//! Runs a game without a display: the real host and egui, injected input, and no renderer.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::camera::{CameraPlugin, RenderTargetInfo};
+use bevy::ecs::resource::IsResource;
+use bevy::input::gamepad::GamepadButtonStateChangedEvent;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::{ButtonState, InputPlugin};
+use bevy::prelude::*;
+use bevy::shader::Shader;
+use bevy::state::app::StatesPlugin;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused};
+
+use crate::notices::take_notices;
+use crate::registry::{Games, Registry};
+use crate::window::window_plugin;
+use crate::{Frames, GameId, GamePlugin, Launch, Pause, Records, Screen, Storage};
+
+/// An app with one game in it, at the launcher. Each frame takes a sixtieth of a second.
+///
+/// There is no `RenderApp`, so a game's `build` must not insist on one.
+#[derive(Deref, DerefMut)]
+pub struct TestApp {
+    #[deref]
+    app: App,
+    game: GameId,
+    window: Entity,
+}
+
+impl TestApp {
+    /// Keeps the player's files in `dir`.
+    ///
+    /// # Panics
+    ///
+    /// If Parlour would refuse the game at start-up.
+    pub fn new(game: impl GamePlugin, dir: &Path) -> Self {
+        let mut games = Games::default();
+        games.add(game);
+        Self::with_games(games, Storage::at(dir), ())
+    }
+
+    /// For the launcher's own tests: several games, and plugins after them.
+    #[doc(hidden)]
+    pub fn with_games<M>(
+        games: Games,
+        storage: Storage,
+        plugins: impl bevy::app::Plugins<M>,
+    ) -> Self {
+        games.check().unwrap_or_else(|mistake| panic!("{mistake}"));
+        let game = games.descriptions()[0].id;
+        let mut app = App::new();
+        app.add_plugins((
+            MinimalPlugins,
+            (StatesPlugin, TransformPlugin, InputPlugin, window_plugin()),
+            AssetPlugin::default(),
+            (ImagePlugin::default(), bevy::mesh::MeshPlugin, CameraPlugin),
+        ))
+        .init_asset::<Shader>()
+        .init_asset::<ColorMaterial>()
+        .init_asset::<TextureAtlasLayout>()
+        .add_systems(First, fit_camera);
+        games.install(&mut app, storage);
+        app.add_plugins(plugins);
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        for game in world.resource::<Registry>().iter() {
+            // Waits for the background read, so that no test races it.
+            world.resource::<Records>().rounds(game.id);
+        }
+        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world);
+        let mut test = Self { app, game, window: window.expect("there is one window") };
+        test.set_frame_time(Duration::from_secs(1) / 60);
+        test.focus(true);
+        test.frames(2);
+        test
+    }
+
+    /// Opens the game with these arguments, and runs a few frames.
+    ///
+    /// # Panics
+    ///
+    /// If the game refuses the arguments.
+    pub fn enter(&mut self, args: &[&str]) {
+        let launch = Launch::new(self.game).args(args.iter().copied());
+        launch.try_apply(self.world_mut()).unwrap_or_else(|reason| panic!("{reason}"));
+        self.frames(3);
+    }
+
+    /// Goes back to the launcher, and runs a few frames.
+    pub fn leave(&mut self) {
+        self.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Launcher);
+        self.frames(3);
+    }
+
+    /// Runs some frames.
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.update());
+    }
+
+    /// Sets how much time each frame takes from now on.
+    pub fn set_frame_time(&mut self, time: Duration) {
+        self.insert_resource(TimeUpdateStrategy::ManualDuration(time));
+    }
+
+    /// Whether the last frame asked for another at once.
+    pub fn wants_frame(&self) -> bool {
+        self.world().resource::<Frames>().is_following()
+    }
+
+    /// Takes the text of the notices posted so far.
+    pub fn notices(&mut self) -> Vec<String> {
+        take_notices(self.world().resource()).into_iter().map(|notice| notice.text).collect()
+    }
+
+    /// Queues a key going down or up.
+    pub fn key(&mut self, key_code: KeyCode, down: bool) {
+        let logical_key = Key::Unidentified(NativeKey::Unidentified);
+        let (state, window) = (state(down), self.window);
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+
+    /// Presses and releases a key within one frame, and runs that frame and the next.
+    pub fn tap(&mut self, key: KeyCode) {
+        self.key(key, true);
+        self.key(key, false);
+        self.frames(2);
+    }
+
+    /// Queues a gamepad button going down or up.
+    pub fn pad(&mut self, button: GamepadButton, down: bool) {
+        let change = GamepadButtonStateChangedEvent::new(Entity::PLACEHOLDER, button, state(down));
+        self.world_mut().write_message(change);
+    }
+
+    /// Queues a move of the pointer, in logical pixels from the top left.
+    pub fn point(&mut self, position: Vec2) {
+        self.window_mut().set_cursor_position(Some(position));
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    /// Queues a mouse button going down or up.
+    pub fn mouse(&mut self, button: MouseButton, down: bool) {
+        self.send(MouseButtonInput { button, state: state(down), window: self.window });
+    }
+
+    /// Points at a place and clicks, over a few frames.
+    pub fn click(&mut self, position: Vec2) {
+        self.point(position);
+        self.frames(1);
+        self.mouse(MouseButton::Left, true);
+        self.frames(1);
+        self.mouse(MouseButton::Left, false);
+        self.frames(2);
+    }
+
+    /// Queues the window gaining or losing the focus.
+    pub fn focus(&mut self, focused: bool) {
+        self.window_mut().focused = focused;
+        self.send(WindowFocused { window: self.window, focused });
+    }
+
+    fn window_mut(&mut self) -> Mut<'_, Window> {
+        self.app.world_mut().get_mut(self.window).expect("the window is open")
+    }
+
+    /// Sends an event both ways, as Bevy's own event loop does.
+    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+        self.world_mut().write_message::<WindowEvent>(message.clone().into());
+        self.world_mut().write_message(message);
+    }
+
+    /// How many there are of each kind of thing that a game can leave behind.
+    pub fn census(&mut self) -> BTreeMap<&'static str, usize> {
+        let world = self.world_mut();
+        BTreeMap::from([
+            ("entities", world.query_filtered::<(), Without<IsResource>>().iter(world).count()),
+            ("resources", world.iter_resources().count()),
+            ("images", world.resource::<Assets<Image>>().len()),
+            ("meshes", world.resource::<Assets<Mesh>>().len()),
+            ("colour materials", world.resource::<Assets<ColorMaterial>>().len()),
+            ("atlas layouts", world.resource::<Assets<TextureAtlasLayout>>().len()),
+        ])
+    }
+
+    fn visit(&mut self) {
+        self.enter(&[]);
+        for pause in [Pause::Paused, Pause::Running, Pause::Paused] {
+            self.world_mut().resource_mut::<NextState<Pause>>().set(pause);
+            self.frames(5);
+        }
+        self.leave();
+        self.frames(3);
+    }
+}
+
+fn state(down: bool) -> ButtonState {
+    if down { ButtonState::Pressed } else { ButtonState::Released }
+}
+
+/// Stands in for the renderer, which tells the camera, and so egui, the window's size.
+fn fit_camera(window: Single<&Window>, mut cameras: Query<(&mut Camera, &mut Projection)>) {
+    for (mut camera, mut projection) in &mut cameras {
+        let (physical_size, scale_factor) = (window.physical_size(), window.scale_factor());
+        camera.computed.target_info = Some(RenderTargetInfo { physical_size, scale_factor });
+        projection.update(window.width(), window.height());
+        camera.computed.clip_from_view = projection.get_clip_from_view();
+    }
+}
+
+/// Enters, pauses and leaves a game twice, and says what it left behind. Empty is good.
+///
+/// What should outlast a visit, such as a cache, belongs in a resource made in `build`.
+pub fn leaks(game: impl GamePlugin, dir: &Path) -> Vec<String> {
+    /// Visited first, so that what Bevy makes on any first visit is not blamed on the game.
+    struct Empty;
+    impl Plugin for Empty {
+        fn build(&self, _: &mut App) {}
+    }
+    impl GamePlugin for Empty {
+        fn game(&self) -> crate::Game {
+            crate::Game::new(GameId::new("an-empty-game"), "Empty")
+        }
+    }
+
+    let id = game.game().0.id;
+    let mut games = Games::default();
+    games.add(Empty);
+    games.add(game);
+    let mut app = TestApp::with_games(games, Storage::at(dir), ());
+    app.visit();
+    app.game = id;
+    let mut leaks = Vec::new();
+    for visit in ["first", "second"] {
+        let before = app.census();
+        app.visit();
+        for (kind, after) in app.census().into_iter().filter(|(kind, after)| *after > before[kind])
+        {
+            leaks.push(format!("{kind} left by the {visit} visit: {}", after - before[kind]));
+        }
+    }
+    leaks
+}
