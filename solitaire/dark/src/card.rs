@@ -59,15 +59,6 @@ impl Colour {
 pub struct Face(u8);
 
 const RANK_LETTERS: &str = "A23456789TJQK";
-const RANK_NAMES: [&str; 13] = [
-    "Ace", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen",
-    "King",
-];
-
-/// The name of a rank from 1 to 13: `"Ace"`.
-pub(crate) fn rank_name(rank: u8) -> &'static str {
-    RANK_NAMES[usize::from(rank - 1)]
-}
 
 impl Face {
     /// A joker that stands for no card in particular.
@@ -96,6 +87,11 @@ impl Face {
     /// Every face, in the order of [`Face::index`].
     pub fn all() -> impl Iterator<Item = Face> {
         (0..Face::COUNT as u8).map(Face)
+    }
+
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Face {
+        Face(index as u8)
     }
 
     /// A number below [`Face::COUNT`]. Ordinary cards come first: A♣ A♦ A♥ A♠ 2♣ … K♠.
@@ -146,7 +142,7 @@ impl Face {
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Some(rank) = self.rank() else { return f.write_str("JK") };
-        let rank = &RANK_LETTERS[usize::from(rank - 1)..][..1];
+        let rank = rank_letter(rank);
         match (self.suit(), self.colour()) {
             (Some(suit), _) => write!(f, "{rank}{}", &"CDHS"[suit as usize..][..1]),
             (None, Some(Colour::Red)) => write!(f, "JK={rank}R"),
@@ -165,6 +161,11 @@ impl fmt::Debug for Face {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{0}` is not a card (write a rank and a suit, such as 7H, TS or JK)")]
 pub struct NotACard(String);
+
+/// A rank from 1 to 13 as positions spell it: `"T"`.
+pub(crate) fn rank_letter(rank: u8) -> &'static str {
+    &RANK_LETTERS[usize::from(rank - 1)..][..1]
+}
 
 /// Reads a rank as positions spell it: `A`, `7`, `T` or `10`, in upper case.
 pub(crate) fn parse_rank(text: &str) -> Option<u8> {
@@ -241,6 +242,18 @@ impl Card {
     #[inline]
     pub(crate) const fn turned(self, face_up: bool) -> Card {
         Card::new(self.id, self.face(), face_up)
+    }
+
+    /// The face and the way up in one byte: all that the rules can tell about a card.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn bits(self) -> u8 {
+        self.bits
+    }
+
+    #[inline]
+    pub(crate) const fn from_bits(id: u8, bits: u8) -> Card {
+        Card { id, bits }
     }
 }
 

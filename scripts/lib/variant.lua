@@ -1,0 +1,155 @@
+-- The shape of a script, and of what its hooks are given.
+
+---@alias Suit "clubs"|"diamonds"|"hearts"|"spades"
+---@alias Colour "black"|"red"
+---@alias Kind "tableau"|"foundation"|"cell"|"reserve"|"stock"|"waste"|"discard"
+
+---A card. It cannot be changed, and equal cards are the same object.
+---@class Card
+---@field rank integer From 1 (Ace) to 13 (King); nil for a blank joker.
+---@field suit Suit Nil for a joker.
+---@field colour Colour Nil for a blank joker.
+---@field color Colour The same as `colour`.
+---@field joker boolean
+---@field face_up boolean
+---@field turned fun(self: Card, face_up: boolean): Card This card, face up or face down.
+---@field resolved fun(self: Card, rank: integer, colour: Colour): Card This joker, standing for a card.
+
+---A list of cards, bottom first.
+---@class Pile
+---@field [integer] Card
+---@field kind Kind
+---@field number integer Its place among the piles of its kind, from 1.
+---@field top fun(self: Pile): Card? The top card.
+---@field take fun(self: Pile): Card? Removes the top card and returns it.
+---@field put fun(self: Pile, card: Card) Adds a card on top.
+
+---The position, as a hook sees it.
+---@class Game
+---@field tableau Pile[]
+---@field foundations Pile[]
+---@field cells Pile[]
+---@field reserves Pile[]
+---@field discards Pile[]
+---@field stock Pile
+---@field waste Pile
+---@field pack Pile In `on_deal` only: the undealt cards, the next on top. What is left goes to the stock.
+---@field base integer? The base rank, once there is one.
+---@field redeals_left number
+---@field variables table<string, integer>
+---@field shuffle fun(self: Game, list: any[]): any[] Shuffles a list in place, as the deal number decides.
+
+---@class Move
+---@field from Pile
+---@field to Pile For a tap, the same as `from`.
+---@field count integer How many cards move; 0 for a tap.
+---@field card Card? The deepest card that moves.
+
+---Says whether a card may go on another: true, or false and a reason for the player.
+---@alias BuildRule fun(below: Card, card: Card, base: integer?): boolean, string?
+---Says whether a card may start an empty pile: true, or false and a reason for the player.
+---@alias SpaceRule fun(card: Card, base: integer?): boolean, string?
+---Says whether a move that the other rules permit may be made.
+---@alias Veto fun(game: Game, move: Move): boolean, string?
+---Rearranges the cards, or refuses by returning false and a reason.
+---@alias Action fun(game: Game, move: Move): false?, string?
+
+---Piles of one kind that share their rules.
+---@class Piles
+---@field count? integer How many there are, unless a list or the pack says so.
+---@field deal? integer|integer[] How many cards each is dealt.
+---@field start? string|(string|false)[] A rank or card that is taken from the pack to start each: "A", "TS".
+---@field face_up? integer|integer[]|false How many top cards are dealt face up. By default all are.
+---@field face_down? integer|integer[]|false|fun(row: integer, pile: integer): boolean Or which are face down.
+---@field build? BuildRule|false What goes on the top card.
+---@field space? SpaceRule|false What goes on an empty pile, or on a discard at any time.
+---@field move? string|BuildRule `singles`, `runs`, `stacks`, `top_or_all`, `whole_pile`, or a rule for runs.
+---@field power? boolean Whether a run moves in one gesture where single moves could do it. By default true.
+---@field run_build? BuildRule|false Takes the place of `build` for two or more cards.
+---@field run_space? SpaceRule|false Takes the place of `space` for two or more cards.
+---@field follows? BuildRule|false Makes a row of one-card places, each filled to follow the one before.
+---@field match_top? boolean Whether the top card of those that move must fit, and not the deepest.
+---@field from? Kind|Kind[]|false The kinds of pile whose cards may come here.
+---@field space_from? Kind|Kind[]|false The same for an empty pile. By default `from`.
+---@field reach? false|fun(from: integer, to: integer): boolean Which piles of this kind can play to which.
+---@field take? boolean Whether the player may take cards from here.
+---@field worry_back? boolean Whether a foundation's top card may return to the tableau.
+---@field limit? number|integer[]|false The most cards that a pile holds, or `unlimited`.
+---@field one_per_suit? boolean Whether each of these piles must start with a different suit.
+---@field suits? "top"|"whole pile"|false Makes discards that take a complete suit, lying as this says.
+---@field refill? Kind|Kind[]|false The kinds of pile that fill a space unasked, in order of preference.
+---@field covered_by? false|fun(pile: integer): integer[]? The piles that must be empty before this one plays.
+---@field turn_up? "uncovered"|"last"|"after stock"|"never" When a face-down top card turns up.
+---@field close_up? boolean Whether later piles slide along into a space.
+---@field allow? Veto|false A last say on each move to these piles, and each tap on them.
+---@field on_tap? Action|false What a tap on one of these piles does.
+
+---@class Stock
+---@field draw? integer|false How many cards a tap turns onto the waste.
+---@field deal_to? Kind|false Or the kind of pile that a tap deals a row to.
+---@field spaces? boolean Whether a row may be dealt while there is a space. By default true.
+---@field passes? number Trips through the stock. By default `unlimited`.
+---@field redeal? Action|false What a tap on the empty stock does.
+---@field redeals? number How often it may. By default `unlimited`.
+---@field open? boolean Whether the top card is face up and playable.
+---@field allow? Veto|false A last say on each tap.
+---@field on_tap? Action|false What a tap does, in place of drawing or dealing.
+
+---Points for each thing that happens.
+---@class Score
+---@field start? integer The score before the first move.
+---@field least? integer The score never falls below this.
+---@field foundation? integer A move to a foundation or a discard.
+---@field worry_back? integer A card taken off a foundation.
+---@field from_waste? integer A card from the waste to the tableau.
+---@field turn_up? integer A tableau card turned up.
+---@field recycle? integer A new pass or a redeal.
+
+---@class Variant
+---@field name string The name that players see.
+---@field aka? string|string[] Other names.
+---@field rules? string The rules for players. A blank line starts a paragraph.
+---@field wikipedia? string|false The title of its article in the English Wikipedia.
+---@field hidden? boolean Whether lists of games leave it out.
+---@field extends? string The id of a variant whose keys stand wherever this one sets none.
+---@field packs? integer From 1 to 3.
+---@field suits? Suit[] The suits of one pack, which may repeat.
+---@field ranks? integer[] The lowest and the highest rank.
+---@field jokers? integer How many jokers are added.
+---@field cards? integer How many cards of the shuffled pack are used.
+---@field shuffle? "microsoft"|false Numbers the deals as Microsoft FreeCell does.
+---@field base? "dealt"|"tableau"|"reserve"|"cell"|false The base rank is dealt, or chosen from such a pile.
+---@field tableau? Piles|Piles[]|false
+---@field foundations? Piles|Piles[]|false
+---@field cells? Piles|Piles[]|false
+---@field reserves? Piles|Piles[]|false
+---@field stock? Stock|false
+---@field waste? Piles|false
+---@field discards? Piles|Piles[]|false
+---@field pair? BuildRule|false Which two playable cards are removed together.
+---@field goal? integer|Kind|"rows"|"one pile"|false|fun(game: Game): (boolean|integer), integer? What wins.
+---@field variables? table<string, integer> Up to four numbers from 0 to 255, with their first values.
+---@field on_deal? false|fun(game: Game) Adjusts or makes the deal.
+---@field after_move? Action|false Runs after every move.
+---@field scores? table<string, Score|false>|false Ways of scoring, by name.
+
+---Declares the variant that a script returns.
+---@param declaration Variant
+---@return Variant
+function variant(declaration)
+  return declaration
+end
+
+---For `passes`, `redeals` and `limit`.
+unlimited = math.huge
+
+---For `move`: only the top card.
+singles = "singles"
+---For `move`: any number of top cards that follow the build rule.
+runs = "runs"
+---For `move`: any face-up card with all that lies on it.
+stacks = "stacks"
+---For `move`: the top card, or the entire pile.
+top_or_all = "top or all"
+---For `move`: only the entire pile.
+whole_pile = "whole pile"

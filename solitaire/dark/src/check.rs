@@ -1,0 +1,149 @@
+//! Plays a variant at random, and checks that the engine and the script keep their promises.
+
+use crate::rules::{Goal, SlotMove};
+use crate::shuffle::Random;
+use crate::{DealNumber, Game, Move, Position, Refusal, Variant};
+
+/// How many arbitrary moves are tried in each position, besides all the listed ones.
+const PROBES: usize = 40;
+
+/// What went wrong in [`Variant::check`], and how to get there.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause} (deal {deal}{})", after(moves))]
+#[non_exhaustive]
+pub struct CheckFailure {
+    /// The deal that was being played.
+    pub deal: DealNumber,
+    /// The moves that lead to the fault.
+    pub moves: Vec<Move>,
+    /// The fault.
+    pub cause: String,
+}
+
+fn after(moves: &[Move]) -> String {
+    let start = if moves.is_empty() { "" } else { ", after" };
+    moves.iter().fold(start.to_owned(), |text, mv| format!("{text} {mv}"))
+}
+
+fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault()) }
+}
+
+impl Variant {
+    /// Plays up to `moves` random moves of a deal, the same ones each time. After each it checks
+    /// that no card is lost or doubled, that listed moves are accepted and others refused, that a
+    /// refusal changes nothing, that undo restores the position, and that text round-trips. At the
+    /// end it replays a save in a fresh Lua state, which shows up a script that keeps state.
+    ///
+    /// # Errors
+    /// The first fault found, a failing hook included.
+    pub fn check(&self, deal: DealNumber, moves: usize) -> Result<(), CheckFailure> {
+        let dealt = Game::new(self.clone(), deal);
+        let mut game = dealt.map_err(|error| CheckFailure {
+            deal,
+            moves: Vec::new(),
+            cause: error.to_string(),
+        })?;
+        self.play_at_random(&mut game, moves, &mut Random::new(deal.get().into()))
+            .map_err(|cause| CheckFailure { deal, moves: game.history().collect(), cause })
+    }
+
+    fn play_at_random(
+        &self,
+        game: &mut Game,
+        moves: usize,
+        random: &mut Random,
+    ) -> Result<(), String> {
+        for _ in 0..moves {
+            let before = game.position().clone();
+            self.check_position(&before, &game.start)?;
+            let listed = self.check_moves(game, random)?;
+            if listed.is_empty() || game.is_won() {
+                break;
+            }
+            // Moves that make headway are favoured, so that the ends of games are reached too.
+            let done = |position: &Position| self.progress(position).done;
+            let gains =
+                |mv: &&Move| self.play(&before, **mv).is_ok_and(|next| done(&next) > done(&before));
+            let gaining = (random.below(2) == 0).then(|| listed.iter().find(gains)).flatten();
+            let mv = *gaining.unwrap_or(&listed[random.below(listed.len())]);
+            game.replay(mv).map_err(|why| format!("{mv} is listed, but refused: {why}"))?;
+            ensure(game.undo() && *game.position() == before && game.redo(), || {
+                "undo does not restore the position".into()
+            })?;
+        }
+        let fresh = self.fork().map_err(|error| error.to_string())?;
+        let loaded =
+            Game::load_with(&game.save(), fresh).map_err(|error| self.keeps_state(&error))?;
+        ensure(loaded.position() == game.position(), || {
+            self.keeps_state(&"a save opens differently")
+        })
+    }
+
+    fn keeps_state(&self, sign: &dyn std::fmt::Display) -> String {
+        let advice = "a script must keep no state of its own; use `game.variables`";
+        self.rules.script.error(format!("{sign}: {advice}")).to_string()
+    }
+
+    fn check_position(&self, position: &Position, start: &Position) -> Result<(), String> {
+        let inventory = |position: &Position| {
+            let mut cards: Vec<_> =
+                position.cards().iter().map(|card| (card.id(), card.face().printed())).collect();
+            cards.sort();
+            cards
+        };
+        ensure(inventory(position) == inventory(start), || "a card is lost or doubled".into())?;
+        if let Goal::Hook(goal) = self.rules.goal {
+            self.rules
+                .script
+                .progress(goal, &self.rules, position)
+                .map_err(|error| error.to_string())?;
+        }
+        let text = self.write_position(position);
+        let read = self
+            .read_position(&text)
+            .map_err(|error| format!("its text does not read back: {error}"))?;
+        ensure(self.write_position(&read) == text, || "its text reads back differently".into())
+    }
+
+    /// Holds the list of moves to what is accepted, and returns it.
+    fn check_moves(&self, game: &mut Game, random: &mut Random) -> Result<Vec<Move>, String> {
+        let (rules, position) = (&self.rules, game.position().clone());
+        let (slots, faults) = (rules.piles.len(), rules.faults());
+        let listed = self.moves(&position);
+        let mut probes: Vec<_> = (0..slots).map(SlotMove::tap).collect();
+        // One random pile is tried against every other, and some moves wholly at random.
+        let (from, depth) = (random.below(slots), random.below(3));
+        probes.extend((0..slots).map(|to| SlotMove::carry(from, to, 1 + depth * random.below(2))));
+        for _ in 0..PROBES {
+            let from = random.below(slots);
+            let count = 1 + random.below(2) * random.below(position.height(from) + 1);
+            probes.push(SlotMove::carry(from, random.below(slots), count));
+        }
+        if rules.faults() > faults {
+            // Listing hides a hook's failure, so look for the move that shows it.
+            let carries = |from| (0..slots).map(move |to| (from, to));
+            let counts =
+                |(from, to)| (1..=position.height(from)).map(move |n| SlotMove::carry(from, to, n));
+            probes.extend((0..slots).flat_map(carries).flat_map(counts));
+        }
+        for mv in probes.into_iter().map(|mv| rules.named(mv)) {
+            match (self.play(&position, mv), listed.contains(&mv)) {
+                (Err(Refusal::Fault(error)), _) => return Err(format!("{error}, on {mv}")),
+                (Ok(_), true) => {}
+                (Ok(_), false) => {
+                    return Err(self.keeps_state(&format!("{mv} is accepted, but not listed")));
+                }
+                (Err(_), true) => {
+                    return Err(self.keeps_state(&format!("{mv} is listed, but refused")));
+                }
+                (Err(_), false) => {
+                    ensure(game.replay(mv).is_err() && *game.position() == position, || {
+                        format!("refusing {mv} changes the position")
+                    })?
+                }
+            }
+        }
+        Ok(listed)
+    }
+}

@@ -1,0 +1,104 @@
+//! Follows `extends`, and lays each script's table over its parent's.
+
+use std::sync::Arc;
+
+use super::KEYS;
+use super::fields::{Field, Fields, Result};
+use crate::library::{Found, Library, Listing};
+use crate::script::{Script, Source, Table, Value};
+use crate::variant::Ancestor;
+
+const MAX_GENERATIONS: usize = 16;
+
+/// A variant's table with all that it inherits.
+pub(super) struct Family {
+    pub table: Table,
+    pub listing: Listing,
+    /// The variant itself, then its parent, and so on.
+    pub lineage: Vec<Ancestor>,
+    /// The nearest layout in the lineage.
+    pub layout: Option<String>,
+}
+
+/// What a script says of itself, which its children do not inherit.
+pub(crate) fn describe(found: &Found, table: &Table) -> Result<Listing> {
+    let fields = Fields::root(table, &found.source).only(KEYS[0].1)?;
+    let name = |field: &Field| match field.text()?.trim() {
+        name if name.is_empty() || name.chars().count() > 80 || name.contains(char::is_control) => {
+            Err(field.must_be("one line of 1 to 80 characters"))
+        }
+        name => Ok(name.to_owned()),
+    };
+    Ok(Listing {
+        id: found.id.clone(),
+        name: fields
+            .read("name", name)?
+            .ok_or_else(|| fields.error("the variant has no `name`"))?,
+        aka: fields.read("aka", |field| field.list(name))?.unwrap_or_default(),
+        group: found.group.clone(),
+        hidden: fields.is_set("hidden")?,
+        path: found.path.clone(),
+    })
+}
+
+pub(super) fn gather(library: &Library, script: &Script, first: &Found) -> Result<Family> {
+    let (mut generations, mut lineage, mut listing) = (Vec::new(), Vec::<Ancestor>::new(), None);
+    let (mut found, mut layout) = (first.clone(), None);
+    let mut seen: Vec<Arc<Source>> = Vec::new();
+    loop {
+        let table = script.run(&found.source)?;
+        let own = describe(&found, &table)?;
+        let fields = Fields::root(&table, &found.source);
+        let rules = fields.read("rules", Field::text)?.map(unwrap_lines).unwrap_or_default();
+        lineage.push(Ancestor { id: own.id.clone(), name: own.name.clone(), rules });
+        listing.get_or_insert(own);
+        layout = layout.or_else(|| found.layout.clone());
+        seen.push(Arc::clone(&found.source));
+
+        let parent = fields.read("extends", |field| {
+            let parent = library.parent(field.text()?, &found);
+            let parent = parent.map_err(|error| field.error(format!("fails: {error}")))?;
+            if seen.iter().any(|source| source.file == parent.source.file) {
+                let ids: Vec<_> = lineage.iter().map(|ancestor| ancestor.id.as_str()).collect();
+                Err(field.error(format!("is cyclic: {} → {}", ids.join(" → "), parent.id)))
+            } else if seen.len() >= MAX_GENERATIONS {
+                Err(field.error(format!("goes back more than {MAX_GENERATIONS} scripts")))
+            } else {
+                Ok(parent)
+            }
+        })?;
+        generations.push(table);
+        match parent {
+            Some(parent) => found = parent,
+            None => break,
+        }
+    }
+    let table = generations.into_iter().rev().reduce(overlay).unwrap_or_default();
+    Ok(Family { table, listing: listing.expect("the loop runs at least once"), lineage, layout })
+}
+
+/// A child's tables add to its parent's, key by key. Anything else replaces what was there.
+fn overlay(mut parent: Table, child: Table) -> Table {
+    for (key, (value, source)) in child {
+        let value = match (parent.remove(&key), value) {
+            (Some((Value::Table(mut inherited), _)), Value::Table(own)) => {
+                // A list of pile sizes brings its own count.
+                if matches!(own.get("deal"), Some((Value::List(_), _))) {
+                    inherited.remove("count");
+                }
+                inherited.extend(own);
+                Value::Table(inherited)
+            }
+            (_, value) => value,
+        };
+        parent.insert(key, (value, source));
+    }
+    parent
+}
+
+/// Joins the lines of each paragraph, since scripts wrap and indent their text.
+fn unwrap_lines(text: &str) -> String {
+    let lines: Vec<_> = text.lines().map(str::trim).collect();
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n\n")
+}

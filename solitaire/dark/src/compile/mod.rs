@@ -1,0 +1,220 @@
+//! Turns a script's table into rules that Rust can run.
+
+mod deal;
+mod fields;
+mod inherit;
+mod piles;
+mod tables;
+
+use std::collections::HashMap;
+
+use deal::Pack;
+use fields::{Field, Fields, Result};
+pub(crate) use inherit::describe;
+use piles::{Group, PileReader};
+use tables::{Arity, Tables};
+
+use crate::PileKind;
+use crate::library::{Found, Library};
+use crate::position::{MAX_CARDS, MAX_VARIABLES};
+use crate::rules::{Base, Deal, Goal, Rules, Slots, StockRules};
+use crate::score::Scoring;
+use crate::script::{Script, Value};
+use crate::variant::{About, Variant};
+
+/// Every key that a script may set, by the annotated class of its table.
+#[rustfmt::skip]
+pub const KEYS: [(&str, &[&str]); 4] = [
+    ("Variant", &[
+        "name", "aka", "rules", "wikipedia", "hidden", "extends", "packs", "suits", "ranks",
+        "jokers", "cards", "shuffle", "base", "tableau", "foundations", "cells", "reserves",
+        "stock", "waste", "discards", "pair", "goal", "variables", "on_deal", "after_move",
+        "scores",
+    ]),
+    ("Piles", &[
+        "count", "deal", "start", "face_up", "face_down", "build", "space", "move", "power",
+        "run_build", "run_space", "follows", "match_top", "from", "space_from", "reach", "take",
+        "worry_back", "limit", "one_per_suit", "suits", "refill", "covered_by", "turn_up",
+        "close_up", "allow", "on_tap",
+    ]),
+    ("Stock", &[
+        "draw", "deal_to", "spaces", "passes", "redeal", "redeals", "open", "allow", "on_tap",
+    ]),
+    ("Score", &["start", "least", "foundation", "worry_back", "from_waste", "turn_up", "recycle"]),
+];
+
+fn kind_names() -> [(&'static str, PileKind); 7] {
+    PileKind::ALL.map(|kind| (kind.name(), kind))
+}
+
+pub(crate) fn compile(library: &Library, found: &Found) -> Result<Variant> {
+    let script = Script::new()?;
+    let family = inherit::gather(library, &script, found)?;
+    let root = Fields::root(&family.table, &found.source);
+    let about = About {
+        listing: family.listing,
+        lineage: family.lineage,
+        layout: family.layout,
+        wikipedia: root.read("wikipedia", Field::text)?.map(str::to_owned),
+        scores: root.read("scores", read_scores)?.unwrap_or_default(),
+    };
+    let variant = Variant::new(about, read_rules(&root, &script)?);
+    // A deal that cannot work is a fault of the script, so it is found on loading.
+    variant.deal(crate::DealNumber::FIRST)?;
+    Ok(variant)
+}
+
+fn read_rules(root: &Fields, script: &Script) -> Result<Rules> {
+    let pack = Pack::read(root)?;
+    let groups = piles::groups(root, &pack)?;
+    let base = root.read("base", |field| read_base(field, &groups))?;
+    let mut tables =
+        Tables { script, faces: pack.faces(), has_base: base.is_some(), known: HashMap::new() };
+    let (piles, deals) =
+        PileReader { groups: &groups, pack: &pack, tables: &mut tables }.read_all()?;
+
+    let cards = root.number("cards", 1..=pack.cards.len())?.unwrap_or(pack.cards.len());
+    let dealt: usize =
+        deals.iter().map(|deal| deal.facing.len() + usize::from(deal.start.is_some())).sum();
+    if dealt > cards {
+        return Err(root.error(format!("the deal needs {dealt} cards, but there are {cards}")));
+    }
+    let variables = root.read("variables", read_variables)?.unwrap_or_default();
+    let deal = Deal {
+        piles: deals,
+        cards,
+        microsoft: root.read("shuffle", |field| field.choice(&[("microsoft", ())]))?.is_some(),
+        variables: std::array::from_fn(|index| variables.get(index).map_or(0, |(_, start)| *start)),
+        on_deal: root.function("on_deal")?,
+    };
+    let stock = groups.iter().find(|group| group.kind == PileKind::Stock);
+    let mut rules = Rules {
+        piles,
+        stock: stock.map(|stock| read_stock(stock, &groups)).transpose()?,
+        pair: tables.read(root, "pair", Arity::Two)?,
+        goal: read_goal(root, &groups, &pack, &deal)?,
+        base,
+        faces: pack.faces(),
+        ranks: pack.ranks,
+        pack: pack.cards,
+        homes: None,
+        free_cells: Slots::NONE,
+        restless: Slots::NONE,
+        tappable: Slots::NONE,
+        after_move: root.function("after_move")?,
+        deal,
+        variables: variables.into_iter().map(|(name, _)| name).collect(),
+        script: script.clone(),
+    };
+    if rules.pair.is_some() && slots_of(&groups, PileKind::Discard).is_empty() {
+        return Err(root.error("a game with `pair` needs a pile in `discards`"));
+    }
+    rules.derive_shape();
+    script.describe(&rules.empty_position(), &rules.variables)?;
+    Ok(rules)
+}
+
+fn slots_of(groups: &[Group], kind: PileKind) -> Slots {
+    groups.iter().filter(|group| group.kind == kind).flat_map(|group| group.slots.clone()).collect()
+}
+
+/// Reads the name of a kind of pile that the variant has.
+fn read_kind(field: &Field, groups: &[Group]) -> Result<PileKind> {
+    let kind = field.choice(&kind_names())?;
+    if slots_of(groups, kind).is_empty() {
+        return Err(field.error(format!("names the {}, but the variant has none", kind.name())));
+    }
+    Ok(kind)
+}
+
+fn read_base(field: &Field, groups: &[Group]) -> Result<Base> {
+    if slots_of(groups, PileKind::Foundation).is_empty() {
+        return Err(field.error("needs `foundations`"));
+    }
+    let from = [("dealt", None), ("tableau", Some(())), ("reserve", Some(())), ("cell", Some(()))];
+    Ok(match field.choice(&from)? {
+        Some(()) => Base::ChosenFrom(read_kind(field, groups)?),
+        None => Base::Dealt,
+    })
+}
+
+fn read_stock(stock: &Group, groups: &[Group]) -> Result<StockRules> {
+    let fields = &stock.fields;
+    let draw = fields.number("draw", 0..=MAX_CARDS)?.unwrap_or(0);
+    let deal_to = fields.read("deal_to", |field| match read_kind(field, groups)? {
+        _ if draw > 0 => Err(field.error("cannot go with `draw`: set one of them to false")),
+        PileKind::Stock => Err(field.error("cannot be the stock itself")),
+        kind => Ok(slots_of(groups, kind)),
+    })?;
+    let passes = fields.read("passes", |field| field.limit(1..=200))?;
+    let redeals = fields.read("redeals", |field| field.limit(0..=200))?;
+    let redeals = redeals.or(passes.map(|passes| passes.map(|passes| passes - 1)));
+    Ok(StockRules {
+        slot: stock.slots.start,
+        waste: slots_of(groups, PileKind::Waste).first(),
+        draw,
+        deal_to: deal_to.unwrap_or_default(),
+        spaces: fields.flag("spaces")?.unwrap_or(true),
+        recycles: draw > 0 || (passes.is_some() && deal_to.is_none()),
+        redeal: fields.function("redeal")?,
+        redeals: redeals.flatten().map(|redeals| redeals as u8),
+        open: fields.is_set("open")?,
+    })
+}
+
+fn read_goal(root: &Fields, groups: &[Group], pack: &Pack, deal: &Deal) -> Result<Goal> {
+    let ordinary = pack.cards.iter().filter(|face| !face.is_joker()).count().min(deal.cards);
+    let goal = root.read("goal", |field| match field.value {
+        Value::Function(hook) => Ok(Goal::Hook(*hook)),
+        Value::Number(_) => field.number(1..=ordinary).map(Goal::Home),
+        Value::Text(text) if text == "rows" => Ok(Goal::Rows),
+        Value::Text(text) if text == "one pile" => Ok(Goal::OnePile),
+        _ => {
+            let kind = read_kind(field, groups)?;
+            let dealt =
+                slots_of(groups, kind).iter().map(|slot| deal.piles[slot].facing.len()).sum();
+            Ok(Goal::Clear(kind, if dealt > 0 { dealt } else { deal.cards }))
+        }
+    })?;
+    let homes = slots_of(groups, PileKind::Foundation) | slots_of(groups, PileKind::Discard);
+    match goal.unwrap_or(Goal::Home(ordinary)) {
+        Goal::Home(_) if homes.is_empty() => {
+            Err(root.error("the game cannot be won: give it `foundations`, `discards` or a `goal`"))
+        }
+        goal => Ok(goal),
+    }
+}
+
+fn read_variables(field: &Field) -> Result<Vec<(String, u8)>> {
+    let variable = |(name, start): (&str, Field)| {
+        if !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') || name.is_empty()
+        {
+            return Err(start.error("needs a name of letters, digits and underscores"));
+        }
+        Ok((name.to_owned(), start.number(0..=255)? as u8))
+    };
+    let variables = field.table()?.entries().map(variable).collect::<Result<Vec<_>>>()?;
+    if variables.len() > MAX_VARIABLES {
+        return Err(field.error(format!("holds at most {MAX_VARIABLES} names")));
+    }
+    Ok(variables)
+}
+
+fn read_scores(field: &Field) -> Result<Vec<Scoring>> {
+    let scoring = |(name, field): (&str, Field)| {
+        let fields = field.table()?.only(KEYS[3].1)?;
+        let given = |key| fields.read(key, |field| field.integer(-100_000..=100_000));
+        let points = |key| given(key).map(Option::unwrap_or_default);
+        Ok(Scoring {
+            name: name.to_owned(),
+            start: points("start")?,
+            least: given("least")?,
+            foundation: points("foundation")?,
+            worry_back: points("worry_back")?,
+            from_waste: points("from_waste")?,
+            turn_up: points("turn_up")?,
+            recycle: points("recycle")?,
+        })
+    };
+    field.table()?.entries().map(scoring).collect()
+}

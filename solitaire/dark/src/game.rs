@@ -1,0 +1,305 @@
+//! A game in progress: its history, its clock, and the one record that it leaves.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use crate::{Collect, DealNumber, Move, PileId, PileKind, Position, Refusal, ScriptError, Variant};
+
+/// What one undo takes back: a move of the player's, and those made for them after it.
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    pub moves: Vec<Move>,
+    /// The position after each move.
+    pub positions: Vec<Position>,
+}
+
+/// A finished attempt at a deal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Round {
+    /// The deal, unless the game began from a written position.
+    pub deal: Option<DealNumber>,
+    /// Whether it was won.
+    pub won: bool,
+    /// How many moves led to its last position.
+    pub moves: usize,
+    /// Percent complete at its end.
+    pub percent: u8,
+    /// The time played.
+    pub elapsed: Duration,
+    /// Whether a hint, a rewind, the robot or the solver helped.
+    pub assisted: bool,
+}
+
+/// A game in progress.
+///
+/// ```
+/// use parlour_dark::{DealNumber, Game, Library, Move};
+///
+/// let library = Library::shipped();
+/// let mut game = Game::new(library.load("klondike")?, DealNumber::new(7)?)?;
+/// let start = game.position().clone();
+/// game.play(Move::TAP_STOCK)?;
+///
+/// let mut loaded = Game::load(&game.save(), &library)?;
+/// assert_eq!(loaded.position(), game.position());
+/// assert!(loaded.undo());
+/// assert_eq!(loaded.position(), &start);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) variant: Variant,
+    pub(crate) deal: Option<DealNumber>,
+    pub(crate) start: Position,
+    /// The steps played, then those that can be redone.
+    pub(crate) steps: Vec<Step>,
+    pub(crate) played: usize,
+    pub(crate) bookmarks: BTreeSet<usize>,
+    pub(crate) elapsed: Duration,
+    pub(crate) assisted: bool,
+    pub(crate) recorded: bool,
+    power_moves: bool,
+}
+
+impl Game {
+    /// A new game of a numbered deal.
+    ///
+    /// # Errors
+    /// If the script's deal fails.
+    pub fn new(variant: Variant, deal: DealNumber) -> Result<Game, ScriptError> {
+        let start = variant.deal(deal)?;
+        Ok(Game { deal: Some(deal), ..Game::from_position(variant, start) })
+    }
+
+    /// A new game from any position of a variant.
+    pub fn from_position(variant: Variant, start: Position) -> Game {
+        Game {
+            variant,
+            deal: None,
+            start,
+            steps: Vec::new(),
+            played: 0,
+            bookmarks: BTreeSet::new(),
+            elapsed: Duration::ZERO,
+            assisted: false,
+            recorded: false,
+            power_moves: true,
+        }
+    }
+
+    /// The rules in play.
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// The deal, unless the game began from a written position.
+    pub fn deal(&self) -> Option<DealNumber> {
+        self.deal
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        self.position_at(self.played)
+    }
+
+    /// The position after so many steps, or after the last if there are fewer.
+    pub fn position_at(&self, step: usize) -> &Position {
+        let last = self.steps[..step.min(self.steps.len())].last();
+        last.and_then(|step| step.positions.last()).unwrap_or(&self.start)
+    }
+
+    /// Whether the position now is won.
+    pub fn is_won(&self) -> bool {
+        self.variant.progress(self.position()).is_won()
+    }
+
+    /// Allows or forbids power moves in [`Game::play`]. They start allowed.
+    pub fn set_power_moves(&mut self, allowed: bool) {
+        self.power_moves = allowed;
+    }
+
+    fn is_preferred(&self, mv: Move) -> bool {
+        self.power_moves || !self.variant.is_power_move(self.position(), mv)
+    }
+
+    /// The moves that [`Game::play`] accepts now.
+    pub fn moves(&self) -> Vec<Move> {
+        let moves = self.variant.moves(self.position());
+        moves.into_iter().filter(|&mv| self.is_preferred(mv)).collect()
+    }
+
+    /// Plays the player's move as a new step, and forgets the steps that could be redone.
+    ///
+    /// # Errors
+    /// If the move is refused. Nothing changes then.
+    pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
+        if !self.is_preferred(mv) {
+            return Err(Refusal::Illegal("Power moves are off: move one card at a time".into()));
+        }
+        self.replay(mv)
+    }
+
+    /// As [`Game::play`], for a move from a list or a solution: a power move is always allowed.
+    ///
+    /// # Errors
+    /// If the move is refused. Nothing changes then.
+    pub fn replay(&mut self, mv: Move) -> Result<(), Refusal> {
+        let next = self.variant.play(self.position(), mv)?;
+        self.forget_future();
+        self.steps.push(Step { moves: vec![mv], positions: vec![next] });
+        self.played += 1;
+        Ok(())
+    }
+
+    /// Plays a move as part of the last step, so that one undo takes back both.
+    ///
+    /// # Errors
+    /// If the move is refused. Nothing changes then.
+    pub fn follow_up(&mut self, mv: Move) -> Result<(), Refusal> {
+        let Some(last) = self.played.checked_sub(1) else { return self.replay(mv) };
+        let next = self.variant.play(self.position(), mv)?;
+        self.forget_future();
+        self.steps[last].moves.push(mv);
+        self.steps[last].positions.push(next);
+        Ok(())
+    }
+
+    fn forget_future(&mut self) {
+        self.steps.truncate(self.played);
+        self.bookmarks.retain(|&step| step <= self.played);
+    }
+
+    /// The next card to collect unasked, for [`Game::follow_up`]. There is none before the player's
+    /// first move, after an undo, or after a card is taken off a foundation.
+    pub fn automatic_move(&self, collect: Collect) -> Option<Move> {
+        let worried =
+            |mv: &Move| matches!(mv, Move::Carry { from, .. } if from.kind == PileKind::Foundation);
+        if self.played == 0 || self.can_redo() || self.last_moves().iter().any(worried) {
+            return None;
+        }
+        self.variant.collectable(self.position(), collect).first().copied()
+    }
+
+    /// What a tap on a pile's top cards should do: the pile's own tap if it has one, else their
+    /// move to the best place.
+    pub fn best_move(&self, pile: PileId, count: u8) -> Option<Move> {
+        let tap =
+            Some(Move::Tap(pile)).filter(|&tap| self.variant.play(self.position(), tap).is_ok());
+        let destinations = || self.variant.destinations(self.position(), pile, count).into_iter();
+        tap.or_else(|| destinations().find(|&mv| self.is_preferred(mv)))
+    }
+
+    /// How many steps lead to the position now.
+    pub fn step(&self) -> usize {
+        self.played
+    }
+
+    /// The moves of the step that led to the position now.
+    pub fn last_moves(&self) -> &[Move] {
+        self.steps[..self.played].last().map_or(&[], |step| &step.moves)
+    }
+
+    /// Every move that leads to the position now.
+    pub fn history(&self) -> impl Iterator<Item = Move> {
+        self.steps[..self.played].iter().flat_map(|step| step.moves.iter().copied())
+    }
+
+    /// Whether there is a step to redo.
+    pub fn can_redo(&self) -> bool {
+        self.played < self.steps.len()
+    }
+
+    /// Takes back a step, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.played.checked_sub(1).is_some_and(|step| self.go_to(step))
+    }
+
+    /// Plays an undone step again, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        self.go_to(self.played + 1)
+    }
+
+    /// Undoes or redoes up to a step, and says whether there is such a step.
+    pub fn go_to(&mut self, step: usize) -> bool {
+        let exists = step <= self.steps.len();
+        if exists {
+            self.played = step;
+        }
+        exists
+    }
+
+    /// Marks the step now, or takes its mark away.
+    pub fn toggle_bookmark(&mut self) {
+        if !self.bookmarks.remove(&self.played) {
+            self.bookmarks.insert(self.played);
+        }
+    }
+
+    /// The marked steps, earliest first, for [`Game::go_to`].
+    pub fn bookmarks(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.bookmarks.iter().copied()
+    }
+
+    /// The score now, by one of the ways that [`Variant::scores`] names.
+    pub fn score(&self, name: &str) -> Option<i64> {
+        let scoring = self.variant.about.scores.iter().find(|scoring| scoring.name == name)?;
+        let (rules, mut before, mut score) = (&self.variant.rules, &self.start, scoring.start);
+        let positions = self.steps.iter().flat_map(|step| &step.positions);
+        for (mv, after) in self.history().zip(positions) {
+            score = scoring.after(score, rules, rules.by_slots(before, mv).ok()?, (before, after));
+            before = after;
+        }
+        Some(score)
+    }
+
+    /// Whether the round has had its first move, even one since undone, and has not been recorded.
+    pub fn is_under_way(&self) -> bool {
+        !self.steps.is_empty() && !self.recorded
+    }
+
+    /// The time played.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    /// Adds to the time played, while the round is under way.
+    pub fn add_time(&mut self, time: Duration) {
+        if self.is_under_way() {
+            self.elapsed = self.elapsed.saturating_add(time);
+        }
+    }
+
+    /// Whether the round has had help.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// Notes that a hint, a rewind, the robot or the solver has helped.
+    pub fn mark_assisted(&mut self) {
+        self.assisted = true;
+    }
+
+    /// Ends the round, on a win or before a new deal. Its record is given once, and never for a
+    /// deal that was not touched.
+    pub fn finish_round(&mut self) -> Option<Round> {
+        let progress = self.is_under_way().then(|| self.variant.progress(self.position()))?;
+        self.recorded = true;
+        Some(Round {
+            deal: self.deal,
+            won: progress.is_won(),
+            moves: self.history().count(),
+            percent: progress.percent(),
+            elapsed: self.elapsed,
+            assisted: self.assisted,
+        })
+    }
+
+    /// Starts a new round with the same cards, and returns the record of the one that this ends.
+    pub fn restart(&mut self) -> Option<Round> {
+        let round = self.finish_round();
+        let fresh = Game::from_position(self.variant.clone(), self.start.clone());
+        *self = Game { deal: self.deal, power_moves: self.power_moves, ..fresh };
+        round
+    }
+}

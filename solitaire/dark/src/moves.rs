@@ -1,0 +1,85 @@
+//! Moves, and how they are written.
+
+use std::fmt;
+
+use crate::text::{TextError, content_lines, excerpt, plain_lines, words};
+use crate::{PileId, PileKind};
+
+/// One choice of the player's.
+///
+/// ```
+/// use parlour_dark::Move;
+///
+/// let moves = Move::read_list("s1 t3-t5x4  # a comment")?;
+/// assert!(matches!(moves[..], [Move::Tap(_), Move::Carry { count: 4, .. }]));
+/// # Ok::<(), parlour_dark::TextError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Move {
+    /// Cards go from the top of one pile to another, or are paired with its top card: `t3-f1`.
+    Carry {
+        /// The pile that they leave.
+        from: PileId,
+        /// The pile that they go to.
+        to: PileId,
+        /// How many go.
+        count: u8,
+    },
+    /// A tap on a pile, which draws, deals, recycles or redeals as the rules say: `s1`.
+    Tap(PileId),
+}
+
+impl Move {
+    /// A tap on the stock.
+    pub const TAP_STOCK: Move = Move::Tap(PileId::new(PileKind::Stock, 0));
+
+    /// Reads moves separated by white space or commas. `#` starts a comment.
+    ///
+    /// # Errors
+    /// Names the first word that is not a move, and its line.
+    pub fn read_list(text: &str) -> Result<Vec<Move>, TextError> {
+        let text = plain_lines(text);
+        content_lines(&text)
+            .flat_map(|(line, content)| words(content).map(move |word| (line, word)))
+            .map(|(line, word)| word.parse().map_err(|error| TextError::at(line, error)))
+            .collect()
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Move::Carry { from, to, count: 1 } => write!(f, "{from}-{to}"),
+            Move::Carry { from, to, count } => write!(f, "{from}-{to}x{count}"),
+            Move::Tap(pile) => pile.fmt(f),
+        }
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Text that does not spell a move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a move (write t3-f1, t3-t5x4 or s1)")]
+pub struct NotAMove(String);
+
+impl std::str::FromStr for Move {
+    type Err = NotAMove;
+
+    fn from_str(text: &str) -> Result<Move, NotAMove> {
+        let read = || {
+            // Word processors turn a hyphen into a dash, and an x into a times sign.
+            let Some((from, rest)) = text.split_once(['-', '–', '—', '−']) else {
+                return text.parse().ok().map(Move::Tap);
+            };
+            let (to, count) = rest.split_once(['x', 'X', '×']).unwrap_or((rest, "1"));
+            let count = count.parse().ok().filter(|&count| count > 0)?;
+            Some(Move::Carry { from: from.parse().ok()?, to: to.parse().ok()?, count })
+        };
+        read().ok_or_else(|| NotAMove(excerpt(text)))
+    }
+}

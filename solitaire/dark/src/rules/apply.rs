@@ -1,0 +1,145 @@
+//! Makes a permitted move, and all that the rules do after it.
+
+use super::legal::Tap;
+use super::{Refusal, Rules, SlotMove, Slots, StockRules, TurnUp};
+use crate::{PileKind, Position};
+
+impl Rules {
+    /// Makes a move that the rules permit, and returns the piles that may have changed.
+    ///
+    /// # Errors
+    /// If a hook refuses or fails. The position is then unfit for use.
+    #[inline]
+    pub fn apply(&self, position: &mut Position, mv: SlotMove) -> Result<Slots, Refusal> {
+        let (from, to, count) = mv.parts();
+        let mut touched = Slots::only(from) | Slots::only(to);
+        if count == 0 {
+            touched |= self.tap(position, mv)?;
+        } else if self.is_pairing(position, mv) {
+            let discard = position.slots(PileKind::Discard).start;
+            position.carry(to, discard, 1);
+            position.carry(from, discard, 1);
+            touched |= Slots::only(discard);
+        } else {
+            position.carry(from, to, count);
+            if self.base.is_some() && position.base == 0 {
+                position.base = self.base_shown(position);
+            }
+        }
+        touched = self.settle(position, touched);
+        if let Some(after_move) = self.after_move {
+            self.script.act(after_move, self, position, mv)?;
+            touched = self.settle(position, self.all_slots());
+        }
+        Ok(touched)
+    }
+
+    pub(crate) fn all_slots(&self) -> Slots {
+        (0..self.piles.len()).collect()
+    }
+
+    /// The rank at the bottom of the first foundation that has a card, or 0.
+    pub(crate) fn base_shown(&self, position: &Position) -> u8 {
+        let first = position.cards_of(PileKind::Foundation).first();
+        first.and_then(|card| card.face().rank()).unwrap_or(0)
+    }
+
+    fn tap(&self, position: &mut Position, mv: SlotMove) -> Result<Slots, Refusal> {
+        let slot = usize::from(mv.from);
+        let hook = match (self.judge_tap(position, slot), &self.stock) {
+            (Ok(Tap::Draw), Some(stock)) => return Ok(stock.turn(position, stock.draw)),
+            (Ok(Tap::Recycle), Some(stock)) => return Ok(stock.recycle(position)),
+            (Ok(Tap::DealRow), Some(stock)) => {
+                for to in stock.deal_to.iter().take(position.height(slot)) {
+                    position.turn_over(slot, to, 1, true);
+                }
+                return Ok(stock.deal_to);
+            }
+            (Ok(Tap::Redeal), Some(stock)) => {
+                stock.use_pass(position);
+                stock.redeal
+            }
+            _ => self.piles[slot].on_tap,
+        };
+        if let Some(hook) = hook {
+            self.script.act(hook, self, position, mv)?;
+        }
+        Ok(self.all_slots())
+    }
+
+    /// Closes up, refills and turns up what the rules say, given the piles that have changed.
+    #[inline]
+    pub(crate) fn settle(&self, position: &mut Position, mut touched: Slots) -> Slots {
+        for slot in self.restless.iter() {
+            if position.height(slot) == 0
+                && let Some(source) = self.fill(position, slot)
+            {
+                touched |= Slots::only(slot) | Slots::only(source);
+            }
+        }
+        for slot in (touched | self.restless).iter() {
+            if position.top(slot).is_some_and(|top| !top.is_face_up())
+                && self.turns_up(position, slot)
+            {
+                position.turn_top(slot, true);
+                touched |= Slots::only(slot);
+            }
+        }
+        touched
+    }
+
+    /// Fills an empty pile if the rules do so unasked, and returns the pile that gave the cards.
+    fn fill(&self, position: &mut Position, slot: usize) -> Option<usize> {
+        let pile = &self.piles[slot];
+        let has_cards = |&other: &usize| position.height(other) > 0;
+        if pile.close_up
+            && let Some(next) = pile.group.iter().filter(|&other| other > slot).find(has_cards)
+        {
+            position.carry(next, slot, position.height(next));
+            return Some(next);
+        }
+        let source = pile.refill.iter().flat_map(|&kind| position.slots(kind)).find(has_cards)?;
+        position.turn_over(source, slot, 1, true);
+        Some(source)
+    }
+
+    fn turns_up(&self, position: &Position, slot: usize) -> bool {
+        match self.piles[slot].turn_up {
+            TurnUp::Uncovered => !self.is_covered(position, slot),
+            TurnUp::Last => position.height(slot) == 1,
+            TurnUp::AfterStock => position.cards_of(PileKind::Stock).is_empty(),
+            TurnUp::Never => false,
+        }
+    }
+}
+
+impl StockRules {
+    /// Turns cards, or as many as are left, onto the waste.
+    #[inline]
+    pub fn turn(&self, position: &mut Position, count: usize) -> Slots {
+        let Some(waste) = self.waste else { return Slots::NONE };
+        position.turn_over(self.slot, waste, count.min(position.height(self.slot)), true);
+        Slots::only(waste)
+    }
+
+    /// Turns the waste over onto the stock, which uses a pass.
+    #[inline]
+    pub fn recycle(&self, position: &mut Position) -> Slots {
+        let Some(waste) = self.waste else { return Slots::NONE };
+        position.turn_over(waste, self.slot, position.height(waste), false);
+        self.use_pass(position);
+        Slots::only(waste)
+    }
+
+    fn use_pass(&self, position: &mut Position) {
+        if self.redeals.is_some() {
+            position.redeals += 1;
+        }
+    }
+
+    /// Turns the stock face down, but for the top card of an open one.
+    pub(crate) fn tidy(&self, position: &mut Position) {
+        position.at_mut(self.slot).iter_mut().for_each(|card| *card = card.turned(false));
+        position.turn_top(self.slot, self.open);
+    }
+}

@@ -1,0 +1,224 @@
+//! Ordinary foundations, and which cards can go to them without ever being missed.
+
+use super::{Faces, Goal, Lift, PileRules, Rules, SlotMove, Slots, TurnUp};
+use crate::{Face, PileKind, Position, Suit};
+
+/// Foundations that are all alike, one for each suit of the pack, and take it in a fixed order.
+#[derive(Clone, Debug)]
+pub struct Homes {
+    /// By base rank.
+    orders: Vec<Order>,
+    /// How often each suit is in the pack.
+    copies: [u8; 4],
+    /// Whether cards can return from the foundations.
+    pub worry_back: bool,
+    /// Whether a card can take along cards that are not built on it.
+    loose_stacks: bool,
+    /// The piles that a card can leave early with no harm to the others there.
+    quiet: Slots,
+}
+
+#[derive(Clone, Debug)]
+struct Order {
+    /// Each face's height on its foundation, from 0.
+    level: [u8; Face::COUNT],
+    /// For each suit and height, the faces below that height.
+    below: [[Faces; 15]; 4],
+    /// The faces that can be built on each face outside the foundations.
+    lodgers: [Faces; Face::COUNT],
+}
+
+impl Homes {
+    pub(crate) fn of(rules: &Rules) -> Option<Homes> {
+        let foundations = rules.slots(PileKind::Foundation);
+        let first = &rules.piles[foundations.first()?];
+        let ordinary = || rules.pack.iter().filter(|face| !face.is_joker());
+        let in_suit = |suit| ordinary().filter(|face| face.suit() == Some(suit)).count();
+        let copies = Suit::ALL.map(|suit| (in_suit(suit) / rules.ranks) as u8);
+        let givers = (0..rules.piles.len()).filter(|&slot| rules.piles[slot].gives);
+        let givers = givers.collect::<Slots>() - foundations;
+        let takes_only_jokers = |slot: usize| {
+            let (pile, joker) = (&rules.piles[slot], Face::is_joker);
+            pile.suits.is_none() && pile.space.alone(0).iter().all(joker)
+        };
+        let fit = first.twins == foundations
+            && foundations.len() * rules.ranks == ordinary().count()
+            && rules.goal == Goal::Home(ordinary().count())
+            && first.limit == rules.ranks
+            && !first.one_per_suit
+            && first.refill.is_empty()
+            && first.covered_by.is_empty()
+            && (first.sources & first.space_sources).covers(givers)
+            && rules.pair.is_none()
+            && rules.slots(PileKind::Discard).iter().all(takes_only_jokers)
+            && rules.stock.as_ref().is_none_or(|stock| !stock.deal_to.meets(foundations));
+        let bases = first.build.answers.len() as u8;
+        // Where there is a base rank, nothing is collected before it is known.
+        let order = |base: u8| Order::of(rules, first, base.max(rules.base.is_some().into()));
+        let orders = (0..bases).map(order).collect::<Option<Vec<_>>>().filter(|_| fit)?;
+        let homes = Homes {
+            orders,
+            copies,
+            worry_back: first.gives,
+            loose_stacks: rules.piles.iter().any(|pile| match &pile.lift {
+                Lift::Single => false,
+                Lift::Run(run) => !pile.build.covers(run),
+                _ => true,
+            }),
+            quiet: givers.iter().filter(|&slot| rules.is_quiet(slot)).collect(),
+        };
+        let dealt_in_order = |slot: usize| {
+            let deal = &rules.deal.piles[slot];
+            let starts = |wanted| {
+                first.space.alone(0).iter().any(|face| super::Wanted::matches(wanted, face))
+            };
+            deal.facing.is_empty() && deal.start.is_none_or(starts)
+        };
+        foundations.iter().all(dealt_in_order).then_some(homes)
+    }
+
+    /// A face's height on its foundation, from 0.
+    #[inline]
+    pub fn level(&self, face: Face, base: u8) -> u8 {
+        self.orders[usize::from(base)].level[face.index()]
+    }
+
+    /// Whether a foundation holds what play could have put there.
+    pub fn is_in_order(&self, position: &Position, slot: usize) -> bool {
+        let cards = position.at(slot);
+        (0..).zip(cards).all(|(level, card)| {
+            card.is_face_up()
+                && card.face().suit() == cards[0].face().suit()
+                && self.level(card.face(), position.base) == level
+        })
+    }
+
+    /// The faces of which every copy is home, and those of which every copy is home or could go.
+    #[inline]
+    pub fn reached(&self, position: &Position) -> (Faces, Faces) {
+        let (mut lowest, mut started) = ([13; 4], [0; 4]);
+        for slot in position.slots(PileKind::Foundation) {
+            if let Some(suit) = position.top(slot).and_then(|top| top.face().suit()) {
+                started[suit as usize] += 1;
+                lowest[suit as usize] = position.height(slot).min(lowest[suit as usize]);
+            }
+        }
+        let below = &self.orders[usize::from(position.base)].below;
+        (0..4).fold((Faces::NONE, Faces::NONE), |(home, ready), suit| {
+            let height = if started[suit] < self.copies[suit] { 0 } else { lowest[suit] };
+            (home | below[suit][height], ready | below[suit][height + 1])
+        })
+    }
+
+    /// Whether a face will never be wanted to build on, given [`Homes::reached`]: whatever could
+    /// lodge on it can go home instead, and so on down. For alternating colours this is the known
+    /// rule of two ranks above the other colour and three above the same.
+    #[inline]
+    pub fn is_spare(&self, face: Face, base: u8, (home, ready): (Faces, Faces)) -> bool {
+        let lodgers = &self.orders[usize::from(base)].lodgers;
+        // A card under a loose stack cannot go home, though it could move to another pile.
+        let harmless = if self.loose_stacks { home } else { ready };
+        let gone = if self.worry_back { Faces::NONE } else { home };
+        let (mut seen, mut waiting) = (gone, lodgers[face.index()] - gone);
+        while let Some(lodger) = waiting.first() {
+            if !harmless.covers(waiting) {
+                return false;
+            }
+            seen |= Faces::only(lodger);
+            waiting = (waiting | lodgers[lodger.index()]) - seen;
+        }
+        ready.has(face)
+    }
+}
+
+impl Order {
+    fn of(rules: &Rules, foundation: &PileRules, base: u8) -> Option<Order> {
+        let mut order = Order {
+            level: [u8::MAX; Face::COUNT],
+            below: [[Faces::NONE; 15]; 4],
+            lodgers: [Faces::NONE; Face::COUNT],
+        };
+        let ordinary: Faces = rules.faces.iter().filter(|face| !face.is_joker()).collect();
+        let mut placed = Faces::NONE;
+        for first in foundation.space.alone(base).iter() {
+            let suit = first.suit()?;
+            let mut next = Faces::only(first);
+            for level in 0..rules.ranks {
+                let face = next.first().filter(|face| next.len() == 1 && face.suit() == Some(suit));
+                let face = face.filter(|&face| !placed.has(face))?;
+                placed |= next;
+                order.level[face.index()] = level as u8;
+                order.below[suit as usize][level + 1..].iter_mut().for_each(|set| *set |= next);
+                next = foundation.build.on(face, base);
+            }
+        }
+        for pile in rules.piles.iter().filter(|pile| !pile.sources.is_empty() && pile.limit > 1) {
+            let takes_all = |face| pile.build.on(face, base).covers(rules.faces);
+            let heap = rules.faces.iter().all(takes_all)
+                && pile.space.alone(base).covers(rules.faces)
+                && pile.space_sources.covers(pile.sources);
+            if heap || matches!(pile.id.kind, PileKind::Foundation | PileKind::Discard) {
+                continue;
+            }
+            for face in rules.faces.iter() {
+                for rule in [Some(&pile.build), pile.run_build.as_ref()].into_iter().flatten() {
+                    order.lodgers[face.index()] |= rule.on(face, base);
+                }
+            }
+        }
+        (placed == ordinary).then_some(order)
+    }
+}
+
+impl Rules {
+    /// Whether taking a card early from this pile can only leave more choices.
+    fn is_quiet(&self, slot: usize) -> bool {
+        let pile = &self.piles[slot];
+        let refilled = || self.piles.iter().filter(|other| !other.refill.is_empty());
+        // A card that a reserve drops into a space early can still go wherever it could have gone.
+        let early_refill_is_harmless = || {
+            let plain_reserve = |slot: usize| self.piles[slot].turn_up == TurnUp::Uncovered;
+            self.slots(PileKind::Reserve).len() == 1
+                && self.slots(PileKind::Reserve).iter().all(plain_reserve)
+                && refilled().all(|other| {
+                    other.refill == [PileKind::Reserve]
+                        && other.twins == self.slots(PileKind::Tableau)
+                        && (other.sources | Slots::only(other.id.index.into())).covers(other.twins)
+                        && other.lift != Lift::WholePile
+                })
+        };
+        let in_refill =
+            !pile.refill.is_empty() || refilled().any(|other| other.refill.contains(&pile.id.kind));
+        let shapes_others = self.piles.iter().any(|other| {
+            other.close_up || other.match_top || other.follows.is_some() || other.on_tap.is_some()
+        });
+        let holds_up_row = self.stock.as_ref().is_some_and(|stock| !stock.spaces);
+        let hides_card = pile.turn_up != TurnUp::Uncovered && pile.id.kind == PileKind::Tableau;
+        (!in_refill || early_refill_is_harmless()) && !shapes_others && !holds_up_row && !hides_card
+    }
+
+    /// The piles whose top cards may be collected early now.
+    #[inline]
+    pub fn quiet_piles(&self, position: &Position) -> Slots {
+        let Some(homes) = &self.homes else { return Slots::NONE };
+        if self.may_redeal(position) || (self.base.is_some() && position.base == 0) {
+            return Slots::NONE;
+        }
+        // A card less in the waste changes which cards the next pass shows.
+        let regrouped =
+            self.stock.iter().filter(|s| s.draw > 1 && s.recycles && s.has_pass(position));
+        let drawn_from =
+            self.stock.iter().filter(|stock| stock.draw > 1 || !stock.deal_to.is_empty());
+        let unsafe_piles = regrouped.filter_map(|s| s.waste).chain(drawn_from.map(|s| s.slot));
+        homes.quiet - unsafe_piles.collect()
+    }
+
+    /// Whether a permitted move to a foundation cannot spoil the game, hooks aside.
+    pub fn is_safe(&self, position: &Position, mv: SlotMove) -> bool {
+        let (from, to, _) = mv.parts();
+        let (Some(homes), Some(card)) = (&self.homes, position.top(from)) else { return false };
+        self.kind(to) == PileKind::Foundation
+            && self.quiet_piles(position).has(from)
+            && homes.is_spare(card.face(), position.base, homes.reached(position))
+    }
+}

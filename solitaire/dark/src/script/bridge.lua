@@ -1,0 +1,266 @@
+-- Turns packed positions into the cards and piles that scripts see, and back.
+-- A packed position is 8 bytes of state, a byte for each pile's end, and a byte for each card.
+
+---@type table, fun(deal: integer, shuffle: integer, length: integer): integer[]
+local library, shuffled_order = ...
+
+local byte, char, unpack = string.byte, string.char, table.unpack
+local STATE, FACE_DOWN, JOKER = 8, 128, 52
+local SUITS = { "clubs", "diamonds", "hearts", "spades" }
+local COLOURS = { "black", "red", "red", "black" }
+local KINDS = { "tableau", "foundation", "cell", "reserve", "stock", "waste", "discard" }
+local FIELDS = { tableau = 1, foundations = 2, cells = 3, reserves = 4, stock = 5, waste = 6, discards = 7 }
+local SINGLE = { stock = true, waste = true }
+
+local bridge = {
+  standard = {
+    library.nothing, library.anything, library.ace, library.base_rank, library.up_in_suit,
+    library.wrapping(library.up_in_suit),
+  },
+}
+
+---@type table<integer, Card>, table<Card, integer>
+local cards, bits_of = {}, {}
+local card_methods = {}
+
+function card_methods:turned(face_up)
+  return cards[bits_of[self] % FACE_DOWN + (face_up and 0 or FACE_DOWN)]
+end
+
+function card_methods:resolved(rank, colour)
+  if not self.joker or math.type(rank) ~= "integer" or rank < 1 or rank > 13 then
+    error("only a joker can be resolved, and only to a rank from 1 to 13", 2)
+  end
+  return cards[JOKER + 1 + (rank - 1) * 2 + (colour == "red" and 1 or 0)]:turned(self.face_up)
+end
+
+local function refuse_change()
+  error("a card cannot be changed; put `card:turned(...)` in its place", 2)
+end
+
+-- Equal cards are one read-only object, made when it is first needed.
+setmetatable(cards, {
+  __index = function(_, bits)
+    local face = bits % FACE_DOWN
+    local fields = { face_up = bits < FACE_DOWN, joker = face >= JOKER }
+    if face < JOKER then
+      fields.rank, fields.suit, fields.colour = face // 4 + 1, SUITS[face % 4 + 1], COLOURS[face % 4 + 1]
+    elseif face > JOKER then
+      fields.rank, fields.colour = (face - JOKER - 1) // 2 + 1, COLOURS[(face - JOKER - 1) % 2 + 1]
+    end
+    fields.color, fields.turned, fields.resolved = fields.colour, card_methods.turned, card_methods.resolved
+    local card = setmetatable({}, { __index = fields, __newindex = refuse_change, __metatable = false })
+    cards[bits], bits_of[card] = card, bits
+    return card
+  end,
+})
+
+local pile_methods = {}
+local pile_metatable = { __index = pile_methods }
+
+function pile_methods:top()
+  return self[#self]
+end
+
+function pile_methods:take()
+  local card = self[#self]
+  self[#self] = nil
+  return card
+end
+
+function pile_methods:put(card)
+  if not bits_of[card] then error("`put` needs a card, not " .. type(card), 2) end
+  self[#self + 1] = card
+end
+
+-- The variant's shape: each kind's first slot, each slot's kind, and the variables' names.
+local first_slot, kind_at, slot_count, variable_names = {}, {}, 0, {}
+
+---@param counts integer[]
+---@param names string[]
+function bridge.describe(counts, names)
+  slot_count, variable_names = 0, names
+  for kind, count in ipairs(counts) do
+    first_slot[kind] = slot_count
+    for slot = slot_count, slot_count + count - 1 do kind_at[slot] = kind end
+    slot_count = slot_count + count
+  end
+  first_slot[#counts + 1] = slot_count
+end
+
+-- The call in progress. Piles are unpacked only when the hook looks at them.
+local packed, unpacked, deal_number, shuffles
+
+---@param slot integer From 0. The slot after the last holds the undealt pack.
+---@return integer first, integer last
+local function span(slot)
+  local offset = STATE + slot_count
+  local first = offset + 1 + (slot == 0 and 0 or byte(packed, STATE + slot))
+  return first, slot == slot_count and #packed or offset + byte(packed, STATE + slot + 1)
+end
+
+---@param slot integer
+---@return Pile
+local function pile_at(slot)
+  local pile = unpacked[slot]
+  if pile then return pile end
+  pile = { byte(packed, span(slot)) }
+  for i = 1, #pile do pile[i] = cards[pile[i]] end
+  local kind = kind_at[slot]
+  if kind then pile.kind, pile.number = KINDS[kind], slot - first_slot[kind] + 1 end
+  unpacked[slot] = setmetatable(pile, pile_metatable)
+  return pile
+end
+
+---@param list any[]
+---@return any[]
+local function shuffle(_, list)
+  shuffles = (shuffles + 1) % 65536
+  local copy = {}
+  for i, place in ipairs(shuffled_order(deal_number, shuffles, #list)) do copy[i] = list[place] end
+  return table.move(copy, 1, #copy, 1, list)
+end
+
+local game_metatable = {
+  __index = function(game, field)
+    local kind = FIELDS[field]
+    if not kind then return nil end
+    local piles = {}
+    for slot = first_slot[kind], first_slot[kind + 1] - 1 do piles[#piles + 1] = pile_at(slot) end
+    if SINGLE[field] then piles = piles[1] end
+    game[field] = piles
+    return piles
+  end,
+}
+
+---@return Game game, Move? move
+local function open(position, deal, redeals_left, dealing, from, to, count)
+  local base, _, low, high = byte(position, 1, 4)
+  packed, unpacked, deal_number, shuffles = position, {}, deal, low + high * 256
+  local variables = {}
+  for i = 1, #variable_names do variables[variable_names[i]] = byte(position, 4 + i) end
+  local game = setmetatable({
+    base = base > 0 and base or nil,
+    redeals_left = redeals_left or math.huge,
+    variables = variables,
+    pack = dealing and pile_at(slot_count) or nil,
+    shuffle = shuffle,
+  }, game_metatable)
+  return game, from and { from = pile_at(from), to = pile_at(to), count = count }
+end
+
+-- A hook may have put a new list in the place of a pile.
+---@param game Game
+local function adopt_piles(game)
+  for field, kind in pairs(FIELDS) do
+    local piles = rawget(game, field)
+    if piles then
+      if SINGLE[field] then piles = { piles } end
+      for slot = first_slot[kind], first_slot[kind + 1] - 1 do
+        unpacked[slot] = piles[slot - first_slot[kind] + 1] or {}
+      end
+    end
+  end
+  unpacked[slot_count] = unpacked[slot_count] and (game.pack or {})
+end
+
+---@param game Game
+---@return string # The state, then each pile's height and cards.
+local function close(game)
+  local state = { 0, 0, shuffles % 256, shuffles // 256, 0, 0, 0, 0 }
+  for i, name in ipairs(variable_names) do
+    local value = math.tointeger(game.variables[name])
+    if not value or value < 0 or value > 255 then
+      error("the variable `" .. name .. "` must stay a whole number from 0 to 255")
+    end
+    state[4 + i] = value
+  end
+  adopt_piles(game)
+  local parts = { char(unpack(state)) }
+  for slot = 0, slot_count do
+    local pile = unpacked[slot]
+    if pile then
+      local bytes = {}
+      for i = 1, #pile do bytes[i] = bits_of[pile[i]] or error("a pile holds something that is not a card") end
+      if #bytes > 255 then error("a hook doubles cards") end
+      parts[slot + 2] = char(#bytes, unpack(bytes))
+    else
+      local first, last = span(slot)
+      parts[slot + 2] = char(last - first + 1) .. string.sub(packed, first, last)
+    end
+  end
+  return table.concat(parts)
+end
+
+---@param reason any
+---@return string?
+local function text(reason)
+  return type(reason) == "string" and reason or nil
+end
+
+---@return boolean allowed, string? reason
+function bridge.ask(hook, ...)
+  local game, move = open(...)
+  move.card = move.from[#move.from - move.count + 1]
+  local allowed, reason = hook(game, move)
+  return allowed and true or false, text(reason)
+end
+
+---@return string? outcome, string? reason
+function bridge.act(hook, ...)
+  local game, move = open(...)
+  if move and move.count > 0 then move.card = move.to[#move.to - move.count + 1] end
+  local done, reason = hook(game, move)
+  if done == false then return nil, text(reason) end
+  return close(game)
+end
+
+---@return integer done, integer total
+function bridge.progress(hook, ...)
+  local done, total = hook((open(...)))
+  if type(done) ~= "number" then return done and 1 or 0, 1 end
+  done, total = math.tointeger(done), math.tointeger(total or 0)
+  if not done or not total or done < 0 or total < 1 or total > 1000000 then
+    error("`goal` must return true or false, or two whole numbers: the part done and the total")
+  end
+  return math.min(done, total), total
+end
+
+---@param faces integer[]
+---@return string # Two bytes for each yes: the face below, and the face.
+function bridge.tabulate(rule, two_cards, faces, base)
+  local accepted, list = {}, {}
+  base = base > 0 and base or nil
+  for i, face in ipairs(faces) do list[i] = cards[face] end
+  for i, card in ipairs(list) do
+    if two_cards then
+      for j = 1, #list do
+        if rule(list[j], card, base) then accepted[#accepted + 1] = char(faces[j], faces[i]) end
+      end
+    elseif rule(card, base) then
+      accepted[#accepted + 1] = char(0, faces[i])
+    end
+  end
+  return table.concat(accepted)
+end
+
+---@return string?
+function bridge.reason(rule, below, face, base)
+  base = base > 0 and base or nil
+  local answer = below and { rule(cards[below], cards[face], base) } or { rule(cards[face], base) }
+  return text(answer[2])
+end
+
+---@return boolean
+function bridge.holds(hook, a, b)
+  return hook(a, b) and true or false
+end
+
+---@return integer[]
+function bridge.numbers(hook, number)
+  local numbers = hook(number) or {}
+  if type(numbers) ~= "table" or #numbers > 64 then error("`covered_by` must return a list of pile numbers") end
+  return table.move(numbers, 1, #numbers, 1, {})
+end
+
+return bridge

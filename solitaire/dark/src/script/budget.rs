@@ -1,0 +1,60 @@
+//! Limits on what a script may use.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use mlua::{HookTriggers, Lua, VmState};
+
+/// Instructions for running a script's text, or for asking a rule about every pair of cards.
+pub(super) const LOADING: i64 = 10_000_000;
+/// Instructions for one call of a hook.
+pub(super) const HOOK: i64 = 2_000_000;
+
+const MEMORY: usize = 16 << 20;
+pub(super) const OUT_OF_MEMORY: &str = "the script uses more than its 16 MB of memory";
+
+/// How many instructions pass between looks at the budget.
+const STRIDE: u32 = 200;
+/// One instruction can copy megabytes of text, which counting does not see. No honest script comes
+/// near this limit, so it does not make play depend on the machine.
+const BACKSTOP: Duration = Duration::from_millis(1500);
+
+/// What is left to the call in progress.
+pub(super) struct Budget {
+    instructions: AtomicI64,
+    created: Instant,
+    /// In milliseconds after `created`.
+    deadline: AtomicU64,
+}
+
+impl Budget {
+    pub fn impose(lua: &Lua) -> mlua::Result<Arc<Budget>> {
+        let budget = Arc::new(Budget {
+            instructions: AtomicI64::new(0),
+            created: Instant::now(),
+            deadline: AtomicU64::new(0),
+        });
+        budget.grant(LOADING);
+        let watched = Arc::clone(&budget);
+        lua.set_memory_limit(MEMORY)?;
+        lua.set_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |_, _| {
+            watched.instructions.fetch_sub(STRIDE.into(), Relaxed);
+            if watched.is_spent() {
+                return Err(mlua::Error::runtime("the script runs too long: is a loop endless?"));
+            }
+            Ok(VmState::Continue)
+        })?;
+        Ok(budget)
+    }
+
+    pub fn grant(&self, instructions: i64) {
+        self.instructions.store(instructions, Relaxed);
+        self.deadline.store((self.created.elapsed() + BACKSTOP).as_millis() as u64, Relaxed);
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.instructions.load(Relaxed) <= 0
+            || self.created.elapsed().as_millis() as u64 > self.deadline.load(Relaxed)
+    }
+}

@@ -1,0 +1,104 @@
+//! The table that a script returns, copied out of Lua.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Hook, ScriptError, Source};
+
+const MAX_DEPTH: usize = 6;
+const MAX_VALUES: usize = 5_000;
+const MAX_TEXT: usize = 16_000;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Value {
+    Flag(bool),
+    Number(f64),
+    Text(String),
+    Function(Hook),
+    List(Vec<Value>),
+    Table(Table),
+}
+
+/// Each key's value, and the script that set it.
+pub(crate) type Table = BTreeMap<String, (Value, Arc<Source>)>;
+
+pub(super) struct Copier<'a> {
+    source: &'a Arc<Source>,
+    functions: &'a mut Vec<mlua::Function>,
+    /// The tables that are being copied, outermost first.
+    open: Vec<mlua::Table>,
+    values: usize,
+}
+
+impl<'a> Copier<'a> {
+    pub fn new(source: &'a Arc<Source>, functions: &'a mut Vec<mlua::Function>) -> Copier<'a> {
+        Copier { source, functions, open: Vec::new(), values: 0 }
+    }
+
+    pub fn copy(&mut self, value: mlua::Value, path: &str) -> Result<Value, ScriptError> {
+        self.values += 1;
+        Ok(match value {
+            _ if self.values > MAX_VALUES => return Err(self.fault(path, "is too large")),
+            mlua::Value::Boolean(flag) => Value::Flag(flag),
+            mlua::Value::Integer(number) => Value::Number(number as f64),
+            mlua::Value::Number(number) => Value::Number(number),
+            mlua::Value::String(text) if text.as_bytes().len() <= MAX_TEXT => {
+                Value::Text(text.to_string_lossy())
+            }
+            mlua::Value::String(_) => return Err(self.fault(path, "is too long")),
+            mlua::Value::Function(function) => {
+                let known = self.functions.iter().position(|other| *other == function);
+                Value::Function(Hook(known.unwrap_or_else(|| {
+                    self.functions.push(function);
+                    self.functions.len() - 1
+                })))
+            }
+            mlua::Value::Table(table) => self.copy_table(table, path)?,
+            _ => return Err(self.fault(path, "holds a value that a variant cannot use")),
+        })
+    }
+
+    fn copy_table(&mut self, table: mlua::Table, path: &str) -> Result<Value, ScriptError> {
+        if self.open.contains(&table) {
+            return Err(self.fault(path, "is cyclic: the table contains itself"));
+        } else if self.open.len() >= MAX_DEPTH {
+            return Err(self.fault(path, "is nested too deeply"));
+        }
+        // Keys are copied in sorted order, so that each run numbers the functions alike.
+        let (mut named, mut numbered) = (BTreeMap::new(), BTreeMap::new());
+        for pair in table.pairs::<mlua::Value, mlua::Value>().take(MAX_VALUES + 1).flatten() {
+            match pair {
+                (mlua::Value::String(key), value) if key.as_bytes().len() <= 200 => {
+                    named.insert(key.to_string_lossy(), value)
+                }
+                (mlua::Value::Integer(key), value) => numbered.insert(key, value),
+                _ => return Err(self.fault(path, "has a key that is not a name")),
+            };
+        }
+        if !numbered.is_empty() && !named.is_empty() {
+            return Err(self.fault(path, "mixes keys with values that have none"));
+        } else if !numbered.keys().copied().eq(1..=numbered.len() as i64) {
+            return Err(self.fault(path, "is a list with a hole in it"));
+        }
+        self.open.push(table);
+        let copy = if numbered.is_empty() {
+            let entry = |(key, value): (String, _)| {
+                let inner = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
+                Ok((key, (self.copy(value, &inner)?, Arc::clone(self.source))))
+            };
+            Value::Table(named.into_iter().map(entry).collect::<Result<_, _>>()?)
+        } else {
+            let items = numbered.into_values().map(|value| self.copy(value, path));
+            Value::List(items.collect::<Result<_, _>>()?)
+        };
+        self.open.pop();
+        Ok(copy)
+    }
+
+    fn fault(&self, path: &str, what: &str) -> ScriptError {
+        match path {
+            "" => self.source.error(format!("the variant's table {what}")),
+            _ => self.source.error_at_key(path, format!("`{path}` {what}")),
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! One game's rules, ready to play.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::rules::{Rules, Scope};
+use crate::score::Scoring;
+use crate::{DealNumber, Face, Listing, Move, PileId, Position, Progress, Refusal, ScriptError};
+
+/// One script in a variant's line of descent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ancestor {
+    /// Its id.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// Its rules for players, in paragraphs separated by blank lines. They may be empty.
+    pub rules: String,
+}
+
+/// All of a variant that does not decide play.
+#[derive(Debug)]
+pub(crate) struct About {
+    pub listing: Listing,
+    pub lineage: Vec<Ancestor>,
+    pub layout: Option<String>,
+    pub wikipedia: Option<String>,
+    pub scores: Vec<Scoring>,
+}
+
+/// A game of patience. Clones are cheap, and may go to other threads.
+#[derive(Clone)]
+pub struct Variant {
+    pub(crate) about: Arc<About>,
+    pub(crate) rules: Arc<Rules>,
+}
+
+impl Variant {
+    pub(crate) fn new(about: About, rules: Rules) -> Variant {
+        Variant { about: Arc::new(about), rules: Arc::new(rules) }
+    }
+
+    /// A copy with a Lua state of its own, so that its hooks never wait for another thread's.
+    ///
+    /// # Errors
+    /// If the script fails to run again.
+    pub fn fork(&self) -> Result<Variant, ScriptError> {
+        let rules = Rules { script: self.rules.script.fork()?, ..Rules::clone(&self.rules) };
+        rules.script.describe(&rules.empty_position(), &rules.variables)?;
+        Ok(Variant { about: Arc::clone(&self.about), rules: Arc::new(rules) })
+    }
+
+    /// The id, such as `klondike-draw-three`.
+    pub fn id(&self) -> &str {
+        &self.about.listing.id
+    }
+
+    /// The name that players see.
+    pub fn name(&self) -> &str {
+        &self.about.listing.name
+    }
+
+    /// Its names, group and file.
+    pub fn listing(&self) -> &Listing {
+        &self.about.listing
+    }
+
+    /// This variant, then the one that it extends, and so on, each with its rules for players.
+    pub fn lineage(&self) -> &[Ancestor] {
+        &self.about.lineage
+    }
+
+    /// The title of its article in the English Wikipedia.
+    pub fn wikipedia(&self) -> Option<&str> {
+        self.about.wikipedia.as_deref()
+    }
+
+    /// The text of the layout file beside its script, or else beside its nearest ancestor's.
+    pub fn layout(&self) -> Option<&str> {
+        self.about.layout.as_deref()
+    }
+
+    /// The names of its ways of scoring, in alphabetical order.
+    pub fn scores(&self) -> impl Iterator<Item = &str> {
+        self.about.scores.iter().map(|scoring| scoring.name.as_str())
+    }
+
+    /// Its piles, in the order in which positions are written.
+    pub fn piles(&self) -> impl Iterator<Item = PileId> {
+        self.rules.piles.iter().map(|pile| pile.id)
+    }
+
+    /// Its cards, unshuffled.
+    pub fn pack(&self) -> &[Face] {
+        &self.rules.pack
+    }
+
+    /// How many cards a tap on the stock turns onto the waste.
+    pub fn draw_count(&self) -> usize {
+        self.rules.stock.as_ref().map_or(0, |stock| stock.draw)
+    }
+
+    /// Whether a player must tell red from black: some rule treats the two suits of a colour alike
+    /// and the other colour differently.
+    pub fn builds_by_colour(&self) -> bool {
+        let base = self.rules.base.is_some().into();
+        self.rules.piles.iter().any(|pile| {
+            self.rules.faces.iter().any(|below| {
+                let accepted: Vec<_> =
+                    pile.build.on(below, base).iter().filter(|face| !face.is_joker()).collect();
+                matches!(accepted[..], [a, b, ..] if a.rank() == b.rank()
+                    && accepted.iter().all(|face| face.colour() == a.colour()))
+            })
+        })
+    }
+
+    /// The starting position of a deal.
+    ///
+    /// # Errors
+    /// If the script's deal fails.
+    pub fn deal(&self, number: DealNumber) -> Result<Position, ScriptError> {
+        self.rules.deal(number)
+    }
+
+    /// Every legal move, power moves included.
+    pub fn moves(&self, position: &Position) -> Vec<Move> {
+        let successors = self.rules.successors(position, Scope::ALL);
+        let mut moves: Vec<_> =
+            successors.into_iter().map(|(mv, _)| self.rules.named(mv)).collect();
+        moves.sort();
+        moves
+    }
+
+    /// The position after a move and all that the rules do in answer to it.
+    ///
+    /// # Errors
+    /// If the move is not legal, with a reason for the player.
+    pub fn play(&self, position: &Position, mv: Move) -> Result<Position, Refusal> {
+        self.rules.play(position, self.rules.by_slots(position, mv)?)
+    }
+
+    /// How near the win is.
+    pub fn progress(&self, position: &Position) -> Progress {
+        self.rules.progress(position)
+    }
+
+    /// Whether a move carries a run in a game that moves one card at a time.
+    pub fn is_power_move(&self, position: &Position, mv: Move) -> bool {
+        self.rules.by_slots(position, mv).is_ok_and(|mv| {
+            let (from, to, count) = mv.parts();
+            count > 1 && self.rules.piles[from].power.has(to)
+        })
+    }
+
+    /// Whether a move would remove a pair of cards.
+    pub fn is_pairing(&self, position: &Position, mv: Move) -> bool {
+        self.rules.by_slots(position, mv).is_ok_and(|mv| self.rules.is_pairing(position, mv))
+    }
+
+    /// The faces that a pile's own rule takes now, wherever those cards are.
+    pub fn accepts(&self, position: &Position, pile: PileId) -> Vec<Face> {
+        let takes_cards = |&slot: &usize| {
+            let pile = &self.rules.piles[slot];
+            !(pile.sources | pile.space_sources).is_empty() && position.height(slot) < pile.limit
+        };
+        let wanted = position
+            .slot(pile)
+            .filter(takes_cards)
+            .map(|slot| self.rules.wanted(position, slot, 1));
+        wanted.unwrap_or_default().iter().collect()
+    }
+
+    /// How many more times the stock can be recycled or the cards redealt; `None` if there is no
+    /// limit.
+    pub fn redeals_left(&self, position: &Position) -> Option<u8> {
+        let renewed =
+            self.rules.stock.as_ref().filter(|stock| stock.recycles || stock.redeal.is_some());
+        renewed.map_or(Some(0), |stock| Some(stock.redeals?.saturating_sub(position.redeals)))
+    }
+
+    /// The compiled rules, for Parlour's solver. They may change in any release.
+    #[doc(hidden)]
+    pub fn compiled(&self) -> &Rules {
+        &self.rules
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Variant").field(&self.id()).finish()
+    }
+}

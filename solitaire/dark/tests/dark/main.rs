@@ -1,0 +1,3 @@
+//! DARK and the shipped scripts, through the public API.
+
+mod shipped;
