@@ -25,6 +25,7 @@ pub(crate) struct About {
     pub listing: Listing,
     pub lineage: Vec<Ancestor>,
     pub layout: Option<String>,
+    pub own_layout: bool,
     pub wikipedia: Option<String>,
     pub scores: Vec<Scoring>,
 }
@@ -79,6 +80,11 @@ impl Variant {
     /// The text of the layout file beside its script, or else beside its nearest ancestor's.
     pub fn layout(&self) -> Option<&str> {
         self.about.layout.as_deref()
+    }
+
+    /// Whether [`Variant::layout`] is its own, and not an ancestor's.
+    pub fn has_own_layout(&self) -> bool {
+        self.about.own_layout
     }
 
     /// The names of its ways of scoring, in alphabetical order.
@@ -158,17 +164,18 @@ impl Variant {
         self.rules.by_slots(position, mv).is_ok_and(|mv| self.rules.is_pairing(position, mv))
     }
 
-    /// The faces that a pile's own rule takes now, wherever those cards are.
+    /// The faces that a pile's own rule would take if it were empty, wherever those cards are.
     pub fn accepts(&self, position: &Position, pile: PileId) -> Vec<Face> {
         let takes_cards = |&slot: &usize| {
             let pile = &self.rules.piles[slot];
-            !(pile.sources | pile.space_sources).is_empty() && position.height(slot) < pile.limit
+            !(pile.sources | pile.space_sources).is_empty()
         };
-        let wanted = position
-            .slot(pile)
-            .filter(takes_cards)
-            .map(|slot| self.rules.wanted(position, slot, 1));
-        wanted.unwrap_or_default().iter().collect()
+        let Some(slot) = position.slot(pile).filter(takes_cards) else { return Vec::new() };
+        let mut piles: Vec<_> = position.piles().map(|(_, cards)| cards.to_vec()).collect();
+        piles[slot].clear();
+        let mut emptied = position.clone();
+        emptied.lay_out(&piles);
+        self.rules.wanted(&emptied, slot, 1).iter().collect()
     }
 
     /// How many more times the stock can be recycled or the cards redealt; `None` if there is no

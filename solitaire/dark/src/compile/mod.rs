@@ -55,6 +55,7 @@ pub(crate) fn compile(library: &Library, found: &Found) -> Result<Variant> {
         listing: family.listing,
         lineage: family.lineage,
         layout: family.layout,
+        own_layout: found.layout.is_some(),
         wikipedia: root.read("wikipedia", Field::text)?.map(str::to_owned),
         scores: root.read("scores", read_scores)?.unwrap_or_default(),
     };
