@@ -1,3 +1,4 @@
 //! Parlour's solitaire table
 
 pub mod art;
+pub mod layout;

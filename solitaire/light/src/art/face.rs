@@ -10,6 +10,8 @@ use super::svg::{self, Drawing};
 /// How far the middle of a corner's index lies from the middle of the card.
 const CORNER_X: f32 = 90.0;
 const CORNER_Y: f32 = 139.0;
+/// Cards narrower than this many pixels get larger indices.
+const SMALL_CARD: f32 = 64.0;
 /// How strongly a resolved joker prints the rank that it stands for.
 const FADED: f32 = 0.62;
 
@@ -67,15 +69,17 @@ fn pip(x: f32, y: f32, height: f32, upside_down: bool) -> String {
 
 /// Ranks and suits alternate round the corners, so that a strip along any edge shows one of each.
 fn corners(drawing: &mut Drawing, rank: &str, opacity: f32, style: Style) {
+    let small = drawing.pixel() > svg::CARD.x / SMALL_CARD;
+    let (rank_scale, pip_height) = if small { (1.14, 60.0) } else { (1.0, 47.0) };
     for side in [1.0, -1.0] {
         let (x, y) = (CORNER_X * side, CORNER_Y * side);
         let upside_down = side < 0.0 && !style.upright_corners;
         let turn = if upside_down { 180 } else { 0 };
         drawing.add(format!(
-            r#"<g fill-opacity="{opacity}"><g class="ink" transform="translate({} {}) rotate({turn})">{rank}</g>{}</g>"#,
+            r#"<g fill-opacity="{opacity}"><g class="ink" transform="translate({} {}) rotate({turn}) scale({rank_scale})">{rank}</g>{}</g>"#,
             -x,
             -y,
-            pip(x, -y, 47.0, upside_down),
+            pip(x, -y, pip_height, upside_down),
         ));
     }
 }

@@ -9,6 +9,9 @@ mod halo;
 mod placeholder;
 mod style;
 mod svg;
+#[cfg(test)]
+mod tests;
+mod thumbnail;
 
 use bevy::math::UVec2;
 use parlour_dark::Face;
@@ -17,6 +20,7 @@ pub use cloth::felt;
 use halo::Halo;
 pub use placeholder::Placeholder;
 pub use style::{Back, Felt, Inks, Style};
+pub use thumbnail::thumbnail;
 
 /// Pixels in sRGB with straight alpha, top row first.
 #[derive(Clone, PartialEq, Eq)]

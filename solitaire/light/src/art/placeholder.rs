@@ -1,7 +1,7 @@
 //! What the cloth shows where a pile is empty.
 
 use bevy::math::UVec2;
-use parlour_dark::{Face, PileKind, Suit};
+use parlour_dark::{Face, PileId, PileKind, Position, Suit, Variant};
 
 use super::Style;
 use super::svg::{self, Drawing};
@@ -33,9 +33,19 @@ pub enum Placeholder {
 }
 
 impl Placeholder {
+    /// The mark for a pile of a game in progress.
+    pub fn of(variant: &Variant, position: &Position, pile: PileId) -> Placeholder {
+        let redeal = variant.redeals_left(position) != Some(0);
+        Placeholder::new(pile.kind, variant.accepts(position, pile), redeal)
+    }
+
     /// The mark for a kind of pile, given the faces that it takes while empty and whether the game
     /// has a redeal left.
-    pub fn new(kind: PileKind, takes: impl IntoIterator<Item = Face>, redeal: bool) -> Placeholder {
+    pub(super) fn new(
+        kind: PileKind,
+        takes: impl IntoIterator<Item = Face>,
+        redeal: bool,
+    ) -> Placeholder {
         let takes: Vec<Face> = takes.into_iter().filter(|face| !face.is_joker()).collect();
         let rank = shared(takes.iter().map(|face| face.rank()));
         let suit = shared(takes.iter().map(|face| face.suit()));

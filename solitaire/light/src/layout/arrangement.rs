@@ -1,0 +1,124 @@
+//! Piles placed in slots, before there is a window. Lengths are in card widths.
+
+use bevy::math::Vec2;
+use parlour_dark::{PileId, PileKind};
+
+use super::fan::{FACE_DOWN, FACE_UP};
+use super::geometry::Oblong;
+use super::{Direction, Place};
+
+pub(super) const CARD: Vec2 = Vec2::new(1.0, 1.4);
+/// The cloth that shows between neighbouring cards.
+pub(super) const GAP: f32 = 0.12;
+/// A card and its gap: the unit of layout files.
+pub(super) const SLOT: Vec2 = Vec2::new(CARD.x + GAP, CARD.y + GAP);
+/// How far slots may spread into spare cloth, unless the layout says otherwise.
+pub(super) const STRETCH: Vec2 = Vec2::new(1.16, 1.04);
+
+/// A pile that needs a place, and what the deal puts in it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Dealt {
+    pub pile: PileId,
+    pub face_up: usize,
+    pub face_down: usize,
+    /// How many cards the game's stock turns at a time.
+    pub draw: usize,
+}
+
+impl Dealt {
+    /// How far the top card of the dealt pile lies from the bottom one, when fanned.
+    pub fn length(self) -> f32 {
+        let top = if self.face_up > 0 { FACE_UP } else { FACE_DOWN };
+        (self.face_up as f32 * FACE_UP + self.face_down as f32 * FACE_DOWN - top).max(0.0)
+    }
+}
+
+/// The length of a fan of face-up cards, from the middle of the first to that of the last.
+pub(super) fn length_of(cards: usize) -> f32 {
+    cards.saturating_sub(1) as f32 * FACE_UP
+}
+
+/// One visible pile's place.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spot {
+    pub pile: PileId,
+    /// In slots.
+    pub at: Vec2,
+    pub degrees: f32,
+    pub fan: Option<Direction>,
+    /// Fans only this many cards from the top.
+    pub show: Option<usize>,
+    /// The length of fan that the table makes room for.
+    pub room: f32,
+    pub boundary: Option<PileId>,
+    pub placeholder: bool,
+    /// False for the piles that a mirror moves as one block, without reversing them.
+    pub mirror: bool,
+}
+
+impl Spot {
+    /// An upright pile with the room that its kind and its deal suggest.
+    pub fn new(dealt: Dealt, at: Vec2, fan: Option<Direction>) -> Spot {
+        let show = (dealt.pile.kind == PileKind::Waste).then_some(dealt.draw.max(1));
+        let room = match dealt.pile.kind {
+            PileKind::Tableau => (dealt.length() + length_of(5)).max(length_of(9)),
+            _ => show.map_or(dealt.length(), length_of),
+        };
+        let pile = dealt.pile;
+        Spot {
+            pile,
+            at,
+            degrees: 0.0,
+            fan,
+            show,
+            room,
+            boundary: None,
+            placeholder: true,
+            mirror: true,
+        }
+    }
+
+    /// Its first card, with slots of the given size.
+    pub fn card(&self, slot: Vec2) -> Oblong {
+        Oblong { place: Place { centre: self.at * slot, degrees: self.degrees }, size: CARD }
+    }
+
+    /// The way its fan goes across the table.
+    pub fn heading(&self) -> Option<Vec2> {
+        self.fan.map(|fan| self.card(SLOT).place.turn(fan.vector()))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Arrangement {
+    /// In drawing order. A pile that has no spot is hidden.
+    pub spots: Vec<Spot>,
+    pub stretch: Vec2,
+}
+
+impl Arrangement {
+    pub fn spots(&self, mirrored: bool) -> Vec<Spot> {
+        let mut spots = self.spots.clone();
+        if mirrored {
+            let block = || self.spots.iter().filter(|spot| !spot.mirror).map(|spot| spot.at.x);
+            let ends = block().fold(f32::MAX, f32::min) + block().fold(f32::MIN, f32::max);
+            for spot in &mut spots {
+                if spot.mirror {
+                    (spot.at.x, spot.degrees) = (-spot.at.x, -spot.degrees);
+                    spot.fan = spot.fan.map(Direction::mirrored);
+                } else {
+                    spot.at.x -= ends;
+                }
+            }
+        }
+        spots
+    }
+
+    /// The first two piles that lie on one another by more than a grazed corner.
+    pub fn collision(&self) -> Option<(PileId, PileId)> {
+        self.spots.iter().enumerate().find_map(|(index, upper)| {
+            let collides = |lower: &&Spot| lower.card(SLOT).overlap(upper.card(SLOT)) > 0.01;
+            self.spots[..index].iter().find(collides).map(|lower| (lower.pile, upper.pile))
+        })
+    }
+}

@@ -1,0 +1,224 @@
+//! Layout files, as `docs/layouts.md` describes them.
+
+use std::num::NonZeroU8;
+
+use bevy::math::Vec2;
+use parlour_dark::{PileId, PileKind};
+use ron::extensions::Extensions;
+use serde::Deserialize;
+
+use super::arrangement::{Arrangement, Dealt, STRETCH, Spot, length_of};
+use super::{Direction, Layout, LayoutError};
+
+pub(super) fn read(text: &str, piles: &[Dealt]) -> Result<Layout, LayoutError> {
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    let file: File = options.from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        LayoutError::Text { line: error.span.end.line, message: error.code.to_string() }
+    })?;
+    Ok(Layout {
+        usual: file.arrange(&file.places, piles)?,
+        tall: file.tall.as_ref().map(|entries| file.arrange(entries, piles)).transpose()?,
+    })
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Layout", deny_unknown_fields)]
+struct File {
+    #[serde(default, rename = "version")]
+    _version: Version,
+    places: Vec<Entry>,
+    tall: Option<Vec<Entry>>,
+    stretch: Option<Pair>,
+    #[serde(default)]
+    overlapping: bool,
+}
+
+impl File {
+    fn arrange(&self, entries: &[Entry], piles: &[Dealt]) -> Result<Arrangement, LayoutError> {
+        let mut placed = Vec::new();
+        let mut spots = Vec::new();
+        for entry in entries {
+            if let Some(Pile(boundary)) = entry.boundary {
+                find(boundary, piles)?;
+            }
+            for (index, dealt) in entry.piles.resolve(piles)?.into_iter().enumerate() {
+                if placed.contains(&dealt.pile) {
+                    return Err(LayoutError::PlacedTwice(dealt.pile));
+                }
+                placed.push(dealt.pile);
+                spots.extend((!entry.hidden).then(|| entry.spot(index, dealt)));
+            }
+        }
+        if let Some(dealt) = piles.iter().find(|dealt| !placed.contains(&dealt.pile)) {
+            return Err(LayoutError::Unplaced(dealt.pile));
+        }
+        let stretch = self.stretch.map_or(STRETCH, vector).max(Vec2::ONE);
+        let arrangement = Arrangement { spots, stretch };
+        match arrangement.collision() {
+            Some((lower, upper)) if !self.overlapping => Err(LayoutError::Overlap(lower, upper)),
+            _ => Ok(arrangement),
+        }
+    }
+}
+
+fn find(pile: PileId, piles: &[Dealt]) -> Result<Dealt, LayoutError> {
+    piles.iter().find(|dealt| dealt.pile == pile).copied().ok_or(LayoutError::NoSuchPile(pile))
+}
+
+/// One pile, or a row, grid or ring of them.
+#[derive(Deserialize)]
+#[serde(rename = "Place", deny_unknown_fields)]
+struct Entry {
+    piles: Piles,
+    #[serde(default)]
+    at: Pair,
+    step: Option<Pair>,
+    wrap: Option<NonZeroU8>,
+    next: Option<Pair>,
+    ring: Option<Ring>,
+    #[serde(default)]
+    rotation: Number,
+    #[serde(default)]
+    turn: Number,
+    fan: Option<Direction>,
+    show: Option<NonZeroU8>,
+    room: Option<u8>,
+    boundary: Option<Pile>,
+    #[serde(default)]
+    hidden: bool,
+    placeholder: Option<bool>,
+    mirror: Option<bool>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Ring {
+    radii: Pair,
+    from: Number,
+    by: Number,
+}
+
+impl Entry {
+    fn spot(&self, index: usize, dealt: Dealt) -> Spot {
+        let usual = Spot::new(dealt, vector(self.at) + self.offset(index), self.fan);
+        let show = self.show.map(|cards| usize::from(cards.get()));
+        Spot {
+            degrees: self.rotation.0 + self.turn.0 * index as f32,
+            show: show.or(usual.show),
+            room: self.room.map(usize::from).or(show).map_or(usual.room, length_of),
+            boundary: self.boundary.map(|Pile(pile)| pile),
+            placeholder: self.placeholder.unwrap_or(true),
+            mirror: self.mirror.unwrap_or(true),
+            ..usual
+        }
+    }
+
+    fn offset(&self, index: usize) -> Vec2 {
+        if let Some(Ring { radii, from, by }) = self.ring {
+            let (sin, cos) = (from.0 + by.0 * index as f32).to_radians().sin_cos();
+            return vector(radii) * Vec2::new(sin, -cos);
+        }
+        let wrap = self.wrap.map_or(usize::MAX, |piles| piles.get().into());
+        self.step.map_or(Vec2::X, vector) * (index % wrap) as f32
+            + self.next.map_or(Vec2::Y, vector) * (index / wrap) as f32
+    }
+}
+
+// The types below check themselves as they are read, so that a mistake is reported with its line.
+
+#[derive(Default, Deserialize)]
+#[serde(try_from = "u32")]
+struct Version;
+
+impl TryFrom<u32> for Version {
+    type Error = String;
+
+    fn try_from(version: u32) -> Result<Version, String> {
+        match version {
+            1 => Ok(Version),
+            _ => Err(format!("this Parlour reads layouts of version 1, not {version}")),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(try_from = "f32")]
+struct Number(f32);
+
+impl TryFrom<f32> for Number {
+    type Error = String;
+
+    fn try_from(number: f32) -> Result<Number, String> {
+        match number.abs() <= 720.0 {
+            true => Ok(Number(number)),
+            false => Err(format!("{number} is not a number from -720 to 720")),
+        }
+    }
+}
+
+type Pair = (Number, Number);
+
+fn vector((x, y): Pair) -> Vec2 {
+    Vec2::new(x.0, y.0)
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+struct Pile(PileId);
+
+impl TryFrom<String> for Pile {
+    type Error = parlour_dark::NotAPile;
+
+    fn try_from(text: String) -> Result<Pile, Self::Error> {
+        text.trim().parse().map(Pile)
+    }
+}
+
+/// A list such as `"s1 w1 f1-f4 t"`.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct Piles(Vec<Term>);
+
+enum Term {
+    One(PileId),
+    Every(PileKind),
+}
+
+impl Piles {
+    fn resolve(&self, piles: &[Dealt]) -> Result<Vec<Dealt>, LayoutError> {
+        let mut named = Vec::new();
+        for term in &self.0 {
+            match *term {
+                Term::One(pile) => named.push(find(pile, piles)?),
+                Term::Every(kind) => named.extend(piles.iter().filter(|it| it.pile.kind == kind)),
+            }
+        }
+        Ok(named)
+    }
+}
+
+impl TryFrom<String> for Piles {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Piles, String> {
+        let pile = |name: &str| name.parse::<PileId>().map_err(|error| error.to_string());
+        let mut terms = Vec::new();
+        for word in text.split([' ', '\t', '\r', '\n', ',']).filter(|word| !word.is_empty()) {
+            let named = |kind: &PileKind| kind.name()[..1].eq_ignore_ascii_case(word);
+            if let Some(kind) = PileKind::ALL.into_iter().find(named) {
+                terms.push(Term::Every(kind));
+                continue;
+            }
+            let (first, last) = word.split_once('-').unwrap_or((word, word));
+            let not_a_range = || format!("`{word}` is not a range of piles, such as t1-t7");
+            let first = pile(first)?;
+            let last = pile(last).ok().filter(|last| last.kind == first.kind && *last >= first);
+            let indices = first.index..=last.ok_or_else(not_a_range)?.index;
+            terms.extend(indices.map(|index| Term::One(PileId::new(first.kind, index))));
+        }
+        match terms.is_empty() {
+            true => Err("name at least one pile, such as \"t1-t7\"".to_owned()),
+            false => Ok(Piles(terms)),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Scales an arrangement to a window, and finds how far each fan may go.
+
+use bevy::math::{Rect, UVec2, Vec2};
+
+use super::arrangement::{Arrangement, CARD, GAP, SLOT, Spot};
+use super::geometry::Oblong;
+use super::table::{Site, Table};
+
+/// The cloth left round the piles, in card widths.
+const BORDER: f32 = 0.16;
+/// The cloth left at the end of a fully scrunched fan, in card widths.
+const CLEARANCE: f32 = GAP / 2.0;
+
+pub(super) fn fit(arrangement: &Arrangement, area: Rect, mirrored: bool) -> Table {
+    let spots = arrangement.spots(mirrored);
+    let needed = bounds(&spots, SLOT).size();
+    // Even sizes put a card's edges on whole pixels when its middle is on one.
+    let halves = (area.size() / needed).min_element() / 2.0;
+    let width = 2.0 * halves.floor().max(1.0);
+    let card_size = UVec2::new(width as u32, 2 * (width * CARD.y / 2.0).round() as u32);
+
+    let spare = (area.size() / width - needed).max(Vec2::ZERO);
+    let span = enclose(spots.iter().map(|spot| Rect::from_center_size(spot.at, Vec2::ZERO))).size();
+    let slot = (SLOT + spare / span.max(Vec2::ONE)).min(SLOT * arrangement.stretch);
+
+    let bounds = bounds(&spots, slot);
+    let slack = area.size() - bounds.size() * width;
+    let origin = area.min + slack * Vec2::new(0.5, settling(&spots, slot)) - bounds.min * width;
+    let cloth = Rect { min: (area.min - origin) / width, max: (area.max - origin) / width };
+    let site = |spot: &Spot| {
+        let card = spot.card(slot);
+        let to_edge = spot.heading().map_or(0.0, |heading| distance_to_edge(card, heading, cloth));
+        let mut base = card.place;
+        base.centre = (origin + base.centre * width).round();
+        Site { spot: *spot, base, limit: distance_to_pile(spot, &spots, slot).min(to_edge) }
+    };
+    Table::new(area, card_size, spots.iter().map(site).collect())
+}
+
+/// The rectangle that holds every pile with the room that its fan asks for, and the border.
+fn bounds(spots: &[Spot], slot: Vec2) -> Rect {
+    let extent = |spot: &Spot| {
+        let first = spot.card(slot);
+        let room = spot.room.min(distance_to_pile(spot, spots, slot));
+        let place = first.place.moved(spot.heading().unwrap_or_default() * room);
+        first.bounds().union(Oblong { place, ..first }.bounds())
+    };
+    enclose(spots.iter().map(extent)).inflate(BORDER)
+}
+
+fn enclose(rectangles: impl Iterator<Item = Rect>) -> Rect {
+    rectangles.reduce(|all, next| all.union(next)).unwrap_or_default()
+}
+
+/// The share of spare height that goes above the piles: none if fans can grow down into it.
+fn settling(spots: &[Spot], slot: Vec2) -> f32 {
+    let grows = |way: Vec2| {
+        spots.iter().any(|spot| {
+            spot.heading().is_some_and(|heading| heading.dot(way) > 0.7)
+                && spot.show.is_none()
+                && distance_to_pile(spot, spots, slot).is_infinite()
+        })
+    };
+    match (grows(Vec2::NEG_Y), grows(Vec2::Y)) {
+        (false, true) => 0.0,
+        (true, false) => 1.0,
+        _ => 0.5,
+    }
+}
+
+/// How far a pile's top card can slide along its fan before it meets its boundary or any pile in
+/// its path. Two fans that face each other share the space between them.
+fn distance_to_pile(spot: &Spot, spots: &[Spot], slot: Vec2) -> f32 {
+    let Some(heading) = spot.heading() else { return 0.0 };
+    let (card, sideways) = (spot.card(slot), heading.perp());
+    let distance = |other: &Spot| {
+        let obstacle = other.card(slot);
+        let offset = obstacle.place.centre - card.place.centre;
+        let apart = |axis: Vec2| offset.dot(axis).abs() - card.reach(axis) - obstacle.reach(axis);
+        let in_path = apart(sideways) < 0.0 || spot.boundary == Some(other.pile);
+        let facing = other.heading().is_some_and(|theirs| theirs.dot(heading) < -0.7);
+        let share = if facing { 0.5 } else { 1.0 };
+        (in_path && offset.dot(heading) > 1e-3).then(|| (apart(heading) - CLEARANCE) * share)
+    };
+    spots.iter().filter_map(distance).fold(f32::INFINITY, f32::min).max(0.0)
+}
+
+fn distance_to_edge(card: Oblong, heading: Vec2, cloth: Rect) -> f32 {
+    let (card, cloth) = (card.bounds(), cloth.inflate(-CLEARANCE));
+    let ahead = Vec2::select(heading.cmpgt(Vec2::ZERO), cloth.max - card.max, card.min - cloth.min);
+    (ahead / heading.abs().max(Vec2::splat(1e-6))).min_element().max(0.0)
+}

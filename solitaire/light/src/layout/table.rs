@@ -1,0 +1,168 @@
+//! A layout fitted to a window: each card's place, and what lies at a point.
+
+use bevy::math::{Rect, UVec2, Vec2};
+use parlour_dark::{Card, PileId, Position};
+
+use super::arrangement::Spot;
+use super::fan::Steps;
+use super::geometry::Oblong;
+use super::{Direction, Place};
+
+/// A visible pile on a fitted table.
+#[derive(Clone, Debug)]
+pub(super) struct Site {
+    pub spot: Spot,
+    pub base: Place,
+    /// How far its fan may go, in card widths.
+    pub limit: f32,
+}
+
+/// What lies at a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hit {
+    /// The pile.
+    pub pile: PileId,
+    /// The card's index from the bottom, or nothing for an empty pile's place.
+    pub card: Option<usize>,
+}
+
+/// A [`Layout`](super::Layout) fitted to an area, in physical pixels.
+#[derive(Clone, Debug)]
+pub struct Table {
+    area: Rect,
+    card_size: UVec2,
+    sites: Vec<Site>,
+}
+
+impl Table {
+    pub(super) fn new(area: Rect, card_size: UVec2, sites: Vec<Site>) -> Table {
+        Table { area, card_size, sites }
+    }
+
+    /// The size of an upright card. Both numbers are even.
+    pub fn card_size(&self) -> UVec2 {
+        self.card_size
+    }
+
+    /// The visible piles in drawing order: later ones lie on top.
+    pub fn piles(&self) -> impl Iterator<Item = PileId> {
+        self.sites.iter().map(|site| site.spot.pile)
+    }
+
+    /// Whether a pile is out of sight. Its cards have a place below the window.
+    pub fn is_hidden(&self, pile: PileId) -> bool {
+        self.site(pile).is_none()
+    }
+
+    /// Whether a pile's place is marked while it is empty.
+    pub fn has_placeholder(&self, pile: PileId) -> bool {
+        self.site(pile).is_some_and(|site| site.spot.placeholder)
+    }
+
+    /// The way a pile fans, before any rotation.
+    pub fn fan(&self, pile: PileId) -> Option<Direction> {
+        self.site(pile)?.spot.fan
+    }
+
+    /// The place of a pile's bottom card.
+    pub fn base(&self, pile: PileId) -> Place {
+        let below = self.area.max.y + 2.0 * self.card_size.y as f32;
+        let hidden = Place { centre: Vec2::new(self.area.center().x, below), degrees: 0.0 };
+        self.site(pile).map_or(hidden, |site| site.base)
+    }
+
+    /// The place of each card of a pile, bottom first.
+    pub fn places(&self, pile: PileId, cards: &[Card]) -> Vec<Place> {
+        let Some((site, fan)) = self.site(pile).zip(self.fan(pile)) else {
+            return vec![self.base(pile); cards.len()];
+        };
+        let squared = site.spot.show.map_or(0, |show| cards.len().saturating_sub(show));
+        let covered = cards[squared..].split_last().map_or(&[][..], |(_, covered)| covered);
+        let face_up = covered.iter().filter(|card| card.is_face_up()).count();
+        let steps = Steps::within(site.limit, fan, face_up, covered.len() - face_up);
+        let heading = site.base.turn(fan.vector());
+        let mut travelled = 0.0;
+        let place = |(index, card): (usize, &Card)| {
+            let place = site.base.moved((heading * travelled).round());
+            if index >= squared {
+                let step = if card.is_face_up() { steps.face_up } else { steps.face_down };
+                travelled += even_spacing(step * self.card_size.x as f32);
+            }
+            place
+        };
+        cards.iter().enumerate().map(place).collect()
+    }
+
+    /// The cards of a pile that show, bottom first: those not exactly under the next.
+    pub(crate) fn exposed(&self, pile: PileId, cards: &[Card]) -> Vec<(Card, Place)> {
+        let mut exposed: Vec<_> =
+            cards.iter().copied().zip(self.places(pile, cards)).rev().collect();
+        exposed.dedup_by_key(|(_, place)| *place);
+        exposed.reverse();
+        exposed
+    }
+
+    /// Whether a point is on a card that lies at a place.
+    pub fn contains(&self, place: Place, point: Vec2) -> bool {
+        self.card(place).contains(point)
+    }
+
+    /// The topmost card at a point, or else the empty pile whose placeholder is there.
+    pub fn pick(&self, position: &Position, point: Vec2) -> Option<Hit> {
+        let card = |pile: PileId| {
+            let places = self.places(pile, position.pile(pile));
+            let card = places.iter().rposition(|place| self.contains(*place, point))?;
+            Some(Hit { pile, card: Some(card) })
+        };
+        let space = |site: &Site| {
+            (site.spot.placeholder && self.contains(site.base, point))
+                .then_some(Hit { pile: site.spot.pile, card: None })
+        };
+        let from_top = || self.sites.iter().rev();
+        from_top().find_map(|site| card(site.spot.pile)).or_else(|| from_top().find_map(space))
+    }
+
+    /// The share of a dragged card, from 0 to 1, that lies over a pile with its whole fan.
+    pub fn overlap(&self, dragged: Place, pile: PileId, cards: &[Card]) -> f32 {
+        let Some(site) = self.site(pile) else { return 0.0 };
+        let top = self.places(pile, cards).pop().unwrap_or(site.base);
+        let span = top.centre - site.base.centre;
+        let along = site.spot.fan.map_or(Vec2::ZERO, |fan| fan.vector().abs());
+        let size = self.card_size.as_vec2();
+        let fan = Oblong { place: site.base.moved(span / 2.0), size: size + along * span.length() };
+        (fan.overlap(self.card(dragged)) / size.element_product()).min(1.0)
+    }
+
+    /// The next pile in a direction among those that are eligible, wrapping round at the edge.
+    pub fn neighbour(
+        &self,
+        from: PileId,
+        direction: Direction,
+        eligible: impl Fn(PileId) -> bool,
+    ) -> Option<PileId> {
+        // Straying from the line costs more than distance does, so that rows are kept to.
+        const STRAYING: f32 = 4.0;
+        let (start, way) = (self.base(from).centre, direction.vector());
+        let level = self.card_size.x as f32 / 16.0;
+        let cost = |pile: PileId| {
+            let offset = self.base(pile).centre - start;
+            let (ahead, aside) = (offset.dot(way), offset.perp_dot(way).abs());
+            let wraps = ahead < 0.0;
+            (ahead.abs() > level).then_some((wraps, (ahead + STRAYING * aside) as i64, pile))
+        };
+        self.piles().filter(|pile| eligible(*pile)).filter_map(cost).min().map(|(_, _, pile)| pile)
+    }
+
+    fn site(&self, pile: PileId) -> Option<&Site> {
+        self.sites.iter().find(|site| site.spot.pile == pile)
+    }
+
+    fn card(&self, place: Place) -> Oblong {
+        Oblong { place, size: self.card_size.as_vec2() }
+    }
+}
+
+/// Whole pixels keep a fan's spacing regular, but would waste too much of a very tight one.
+fn even_spacing(pixels: f32) -> f32 {
+    if pixels < 2.0 { pixels } else { pixels.floor() }
+}

@@ -1,0 +1,65 @@
+//! Pictures of every table, for judging by eye. `docs/layouts.md` says how to make them.
+
+use std::collections::HashMap;
+
+use resvg::tiny_skia::{FilterQuality, IntSize, Pixmap, PixmapPaint, Transform};
+
+use super::*;
+use crate::art::{self, Bitmap, Felt, Picture, Placeholder, Style};
+use crate::layout::Place;
+
+#[test]
+#[ignore = "writes pictures to look at"]
+fn draw_every_table() {
+    let setting = |name, usual: &str| std::env::var(name).unwrap_or_else(|_| usual.to_owned());
+    let size = setting("SHEET_SIZE", "960x490");
+    let (width, height) = size.split_once('x').expect("SHEET_SIZE is like 1280x650");
+    let size = Vec2::new(width.parse().unwrap(), height.parse().unwrap());
+    let wanted = setting("SHEET_GAMES", "");
+
+    let folder = std::env::temp_dir().join("parlour-tables");
+    std::fs::create_dir_all(&folder).unwrap();
+    for game in Game::all() {
+        if wanted.is_empty() || wanted.split(',').any(|id| id == game.id) {
+            draw(game, size).save_png(folder.join(format!("{}.png", game.id))).unwrap();
+        }
+    }
+    println!("The pictures are in {}", folder.display());
+}
+
+fn draw(game: &Game, size: Vec2) -> Pixmap {
+    let table = game.layout.fit(Rect::from_corners(Vec2::ZERO, size), false);
+    let style = Style { upright_corners: game.layout.fans_backwards(false), ..Style::default() };
+    let mut cloth = pixmap(art::felt(Felt::default(), size.as_uvec2()));
+    let mut pictures = HashMap::new();
+    let mut put = |picture, Place { centre, degrees }| {
+        let render = || pixmap(art::render(picture, style, table.card_size()));
+        let image = pictures.entry(picture).or_insert_with(render);
+        let transform = Transform::from_translate(centre.x, centre.y)
+            .pre_rotate(degrees)
+            .pre_translate(image.width() as f32 / -2.0, image.height() as f32 / -2.0);
+        let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        cloth.draw_pixmap(0, 0, image.as_ref(), &paint, transform, None);
+    };
+    for pile in table.piles() {
+        let cards = game.position.pile(pile);
+        if cards.is_empty() && table.has_placeholder(pile) {
+            let mark = Placeholder::of(&game.variant, &game.position, pile);
+            put(Picture::Placeholder(mark), table.base(pile));
+        }
+        for (card, place) in table.exposed(pile, cards) {
+            put(Picture::Shadow, place);
+            put(if card.is_face_up() { Picture::Face(card.face()) } else { Picture::Back }, place);
+        }
+    }
+    cloth
+}
+
+fn pixmap(Bitmap { size, mut rgba }: Bitmap) -> Pixmap {
+    for [red, green, blue, alpha] in rgba.as_chunks_mut::<4>().0 {
+        for channel in [red, green, blue] {
+            *channel = (u16::from(*channel) * u16::from(*alpha) / 255) as u8;
+        }
+    }
+    Pixmap::from_vec(rgba, IntSize::from_wh(size.x, size.y).unwrap()).unwrap()
+}

@@ -1,0 +1,103 @@
+//! Layout files as users write them, well and badly.
+
+use super::*;
+use crate::layout::LayoutError;
+
+/// Every key of version 1, which must go on being read. It is for Klondike.
+const VERSION_1: &str = include_str!("version-1.ron");
+
+fn read(text: &str) -> Result<Layout, LayoutError> {
+    Layout::read(text, &Library::shipped().load("klondike").unwrap())
+}
+
+#[test]
+fn version_1_means_what_it_always_has() {
+    let klondike = Game::new("klondike");
+    for text in [VERSION_1.to_owned(), format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {
+        let table = read(&text).unwrap().fit(area(3000.0, 2000.0), false);
+        let slot = table.card_size().x as f32 * Vec2::new(1.12, 1.52);
+        let origin = table.base(pile("t1")).centre;
+        for (name, at, degrees) in [
+            ("t2", Vec2::new(1.5, 0.0), 0.0),
+            ("t6", Vec2::new(1.5, 2.0), 0.0),
+            ("f1", Vec2::new(8.0, 0.0), 10.0),
+            ("f2", Vec2::new(10.0, 1.0), 100.0),
+        ] {
+            let place = table.base(pile(name));
+            assert!(place.centre.distance(origin + at * slot) < 2.0, "{name} is at {place:?}");
+            assert_eq!(place.degrees, degrees, "{name}");
+        }
+        assert!(table.is_hidden(pile("s1")) && table.base(pile("s1")).centre.y > 2044.0);
+        assert!(!table.has_placeholder(pile("f1")));
+
+        // The waste is not in line with its boundary, yet stops level with it.
+        let top = table.places(pile("w1"), klondike.position.pile(pile("s1"))).pop().unwrap();
+        let clearance = top.centre.y - table.base(pile("t5")).centre.y;
+        assert!((0.9..1.0).contains(&(clearance / slot.y)), "{clearance}");
+    }
+}
+
+#[test]
+fn mistakes_are_reported_with_their_line() {
+    for (entry, cause) in [
+        (r#"(piles: "x1")"#, "`x1` is not a pile"),
+        (r#"(piles: "t7-t1")"#, "`t7-t1` is not a range"),
+        (r#"(piles: "t1-f4")"#, "`t1-f4` is not a range"),
+        (r#"(piles: " ")"#, "at least one pile"),
+        (r#"(piles: "t", fann: Down)"#, "`fann`"),
+        (r#"(piles: "t", fan: Sideways)"#, "`Sideways`"),
+        (r#"(piles: "t", at: (NaN, 0))"#, "not a number"),
+        (r#"(piles: "t", at: (1e30, 0))"#, "from -720 to 720"),
+        (r#"(piles: "t", wrap: 0)"#, "nonzero"),
+        (r#"(piles: "t" at: (0, 1))"#, "comma"),
+        (r#"(at: (0, 1))"#, "`piles`"),
+    ] {
+        let text = format!("(places: [\n(piles: \"s w f\"),\n{entry},\n])");
+        let message = read(&text).unwrap_err().to_string();
+        assert!(message.contains("line 3:") && message.contains(cause), "{entry}: {message}");
+    }
+    let message = read("(version: 2, places: [])").unwrap_err().to_string();
+    assert!(message.contains("version 1, not 2"), "{message}");
+}
+
+#[test]
+fn a_layout_must_place_each_pile_once_and_clear_of_the_others() {
+    for (entries, error) in [
+        (r#"(piles: "s w f t1-t6")"#, LayoutError::Unplaced(pile("t7"))),
+        (r#"(piles: "s w f t1-t8")"#, LayoutError::NoSuchPile(pile("t8"))),
+        (r#"(piles: "s w f t", boundary: "c1")"#, LayoutError::NoSuchPile(pile("c1"))),
+        (r#"(piles: "s w f t t3")"#, LayoutError::PlacedTwice(pile("t3"))),
+        (r#"(piles: "s w f"), (piles: "t")"#, LayoutError::Overlap(pile("s1"), pile("t1"))),
+    ] {
+        assert_eq!(read(&format!("(places: [{entries}])")).unwrap_err(), error);
+    }
+}
+
+#[test]
+fn a_table_with_every_pile_hidden_is_empty() {
+    let layout = read(r#"(places: [(piles: "s w f t", hidden: true)])"#).unwrap();
+    assert_eq!(layout.fit(AREAS[0], true).piles().count(), 0);
+}
+
+#[test]
+fn the_manuals_example_is_a_layout_for_klondike() {
+    let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/layouts.md"));
+    let example = manual.split("```ron").nth(1).and_then(|rest| rest.split("```").next());
+    assert_eq!(read(example.unwrap()).unwrap().fit(AREAS[0], false).piles().count(), 13);
+}
+
+#[test]
+fn a_users_own_misfit_is_reported_and_an_inherited_one_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"return variant { name = "Mine", extends = "klondike", cells = { count = 2 } }"#;
+    std::fs::write(folder.path().join("mine.lua"), script).unwrap();
+    let load = || {
+        let variant = Library::with_user_folder(folder.path()).load("mine").unwrap();
+        let (layout, error) = Layout::of(&variant);
+        assert!(!layout.fit(AREAS[0], false).is_hidden(pile("c2")));
+        error
+    };
+    assert_eq!(load(), None);
+    std::fs::write(folder.path().join("mine.ron"), VERSION_1).unwrap();
+    assert_eq!(load(), Some(LayoutError::Unplaced(pile("c1"))));
+}

@@ -1,0 +1,139 @@
+//! What must hold of every shipped game in every window.
+
+use parlour_dark::Card;
+
+use super::*;
+use crate::layout::geometry::Oblong;
+use crate::layout::{Direction, Hit};
+
+/// The games whose rules have cards of one pile covering those of another.
+const OVERLAPPING: [&str; 2] = ["pyramid", "tripeaks"];
+
+/// Each game with its own layout and with the automatic one, in each area, both ways round.
+fn each_table(check: impl Fn(&Game, Rect, &Table, &str)) {
+    for game in Game::all() {
+        let automatic = Layout::automatic(&game.variant);
+        for (layout, source) in [(&game.layout, "usual"), (&automatic, "automatic")] {
+            for (area, mirrored) in AREAS.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+                let case = format!("{} ({source}, mirrored: {mirrored}) in {area:?}", game.id);
+                check(game, area, &layout.fit(area, mirrored), &case);
+            }
+        }
+    }
+}
+
+/// The cloth that a pile covers when it has grown so long that it must be scrunched.
+fn longest_fan(game: &Game, table: &Table, pile: PileId) -> Oblong {
+    let all: Vec<Card> = game.position.piles().flat_map(|(_, cards)| cards).copied().collect();
+    let cards: Vec<Card> = all.into_iter().cycle().take(104).collect();
+    let base = table.base(pile);
+    let span = table.places(pile, &cards)[103].centre - base.centre;
+    let along = table.fan(pile).map_or(Vec2::ZERO, |fan| fan.vector().abs());
+    let size = table.card_size().as_vec2() + along * span.length();
+    Oblong { place: base.moved(span / 2.0), size }
+}
+
+#[test]
+fn every_game_is_tested() {
+    assert!(Game::all().len() >= 111, "only {} games", Game::all().len());
+}
+
+#[test]
+fn no_pile_leaves_the_window() {
+    each_table(|game, area, table, case| {
+        for pile in table.piles() {
+            let bounds = longest_fan(game, table, pile).bounds();
+            assert!(area.contains(bounds.min) && area.contains(bounds.max), "{pile} of {case}");
+        }
+    });
+}
+
+#[test]
+fn no_pile_overlaps_another_unless_the_game_means_it_to() {
+    each_table(|game, _, table, case| {
+        let fans: Vec<_> = table.piles().map(|it| (it, longest_fan(game, table, it))).collect();
+        let graze = 0.002 * table.card_size().element_product() as f32;
+        for (index, (upper, upper_fan)) in fans.iter().enumerate() {
+            for (lower, lower_fan) in &fans[..index] {
+                let meant = OVERLAPPING.contains(&game.id.as_str()) && upper.kind == lower.kind;
+                let overlap = upper_fan.overlap(*lower_fan);
+                assert!(meant || overlap <= graze, "{upper} covers {lower} in {case}");
+            }
+        }
+    });
+}
+
+#[test]
+fn the_table_fills_the_window() {
+    each_table(|game, area, table, case| {
+        let bounds = table.piles().map(|pile| longest_fan(game, table, pile).bounds());
+        let filled = bounds.reduce(|all, next| all.union(next)).unwrap().size() / area.size();
+        assert!(filled.max_element() > 0.85, "{case} fills only {filled}");
+        assert!(table.card_size().x >= 32, "{case} has cards of {}", table.card_size());
+    });
+}
+
+#[test]
+fn the_top_of_every_pile_can_be_picked() {
+    each_table(|game, _, table, case| {
+        for pile in table.piles() {
+            let places = table.places(pile, game.position.pile(pile));
+            let top = places.last().copied().unwrap_or(table.base(pile));
+            let point = top.centre + top.turn(Vec2::NEG_Y) * 0.4 * table.card_size().y as f32;
+            let hit = Hit { pile, card: places.len().checked_sub(1) };
+            assert_eq!(table.pick(&game.position, point), Some(hit), "{case}");
+        }
+    });
+}
+
+#[test]
+fn the_arrow_keys_reach_every_pile_from_any_other() {
+    use Direction::{Down, Left, Right, Up};
+    each_table(|_, _, table, case| {
+        let piles: Vec<_> = table.piles().collect();
+        let exits = |from| [Up, Down, Left, Right].map(|way| table.neighbour(from, way, |_| true));
+        let exits: Vec<_> = piles.iter().copied().map(exits).collect();
+        let leads = |from: usize, to: usize| exits[from].contains(&Some(piles[to]));
+        for outwards in [true, false] {
+            let mut reached = vec![0];
+            let mut next = 0;
+            while let Some(&known) = reached.get(next) {
+                let linked =
+                    |&it: &usize| if outwards { leads(known, it) } else { leads(it, known) };
+                let new = (0..piles.len()).filter(linked).filter(|it| !reached.contains(it));
+                reached.extend(new.collect::<Vec<_>>());
+                next += 1;
+            }
+            assert_eq!(reached.len(), piles.len(), "{case}");
+        }
+    });
+}
+
+#[test]
+fn no_game_hides_a_pile_that_is_played_on() {
+    for game in Game::all() {
+        let table = game.table();
+        for legal in game.variant.moves(&game.position) {
+            let text = legal.to_string();
+            let mut piles = text.split(['-', 'x']).filter_map(|name| name.parse().ok());
+            assert!(!piles.any(|pile| table.is_hidden(pile)), "{text} in {}", game.id);
+        }
+    }
+}
+
+#[test]
+fn dealt_fans_can_be_read() {
+    for game in Game::all() {
+        for table in AREAS.map(|area| game.layout.fit(area, false)) {
+            for pile in table.piles().filter(|pile| table.fan(*pile).is_some()) {
+                let cards = game.position.pile(pile);
+                let places = table.places(pile, cards);
+                for (card, pair) in cards.iter().zip(places.windows(2)) {
+                    let strip =
+                        pair[0].centre.distance(pair[1].centre) / table.card_size().x as f32;
+                    assert!(!card.is_face_up() || strip > 0.22, "{card} in {pile} of {}", game.id);
+                }
+            }
+        }
+    }
+}

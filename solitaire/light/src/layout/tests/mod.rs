@@ -1,0 +1,48 @@
+mod contact_sheet;
+mod files;
+mod games;
+mod tables;
+
+use bevy::math::{Rect, Vec2};
+use parlour_dark::{DealNumber, Library, PileId, Position, Variant};
+
+use super::{Layout, Table};
+
+/// What the smallest window, a 4K one and a portrait one leave between toolbar and status line.
+const AREAS: [Rect; 3] = [area(640.0, 410.0), area(3840.0, 2020.0), area(720.0, 1210.0)];
+
+const fn area(width: f32, height: f32) -> Rect {
+    Rect { min: Vec2::new(0.0, 44.0), max: Vec2::new(width, 44.0 + height) }
+}
+
+/// A shipped game at its first deal.
+struct Game {
+    id: String,
+    variant: Variant,
+    position: Position,
+    layout: Layout,
+}
+
+impl Game {
+    fn new(id: &str) -> Game {
+        let variant = Library::shipped().load(id).unwrap();
+        let position = variant.deal(DealNumber::FIRST).unwrap();
+        let (layout, error) = Layout::of(&variant);
+        assert_eq!(error, None, "{id}");
+        Game { id: id.to_owned(), variant, position, layout }
+    }
+
+    fn all() -> &'static [Game] {
+        static GAMES: std::sync::LazyLock<Vec<Game>> =
+            std::sync::LazyLock::new(|| Library::shipped().ids().map(Game::new).collect());
+        &GAMES
+    }
+
+    fn table(&self) -> Table {
+        self.layout.fit(area(1280.0, 650.0), false)
+    }
+}
+
+fn pile(name: &str) -> PileId {
+    name.parse().unwrap()
+}
