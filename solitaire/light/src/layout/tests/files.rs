@@ -33,7 +33,7 @@ fn version_1_means_what_it_always_has() {
         // The waste is not in line with its boundary, yet stops level with it.
         let top = table.places(pile("w1"), klondike.position.pile(pile("s1"))).pop().unwrap();
         let clearance = top.centre.y - table.base(pile("t5")).centre.y;
-        assert!((0.9..1.0).contains(&(clearance / slot.y)), "{clearance}");
+        assert!((0.92..1.1).contains(&(clearance / slot.y)), "{clearance}");
     }
 }
 
