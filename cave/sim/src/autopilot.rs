@@ -21,7 +21,7 @@ const ACCELERATION_ERROR: f64 = 8.0;
 const AIM_TIME: f64 = 0.36;
 
 /// ...and counts the walls this many seconds to each side of it.
-const GAP_TIME: f64 = 0.24;
+const GAP_TIME: f64 = 0.27;
 
 /// A pilot who uses lift alone, sees only what the screen shows, and acts on it late.
 ///

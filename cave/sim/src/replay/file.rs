@@ -1,11 +1,12 @@
 //! A replay as a RON file.
 
 use std::{
-    fmt,
+    fmt, fs,
     io::{self, Read},
+    path::Path,
 };
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde::{Deserialize, Serialize, ser};
 
 use super::{Hold, Replay};
 use crate::{Cave, Input, Seed, Tuning, tuning::Values};
@@ -61,6 +62,11 @@ struct File {
 }
 
 impl Replay {
+    /// Reads the replay in the file at `path`.
+    pub fn open(path: &Path) -> Result<Self, ReplayError> {
+        Self::read(fs::File::open(path)?)
+    }
+
     /// Reads a replay's file, in UTF-8 or UTF-16, taking no more than the size limit.
     pub fn read(reader: impl Read) -> Result<Self, ReplayError> {
         let most_bytes = MOST_MEBIBYTES << 20;
@@ -112,7 +118,6 @@ impl File {
     }
 
     fn into_replay(self) -> Result<Replay, ReplayError> {
-        refuse_newer(self.version, self.generator)?;
         if self.version == 0 || self.generator == 0 {
             return Err(ReplayError::Invalid("versions start at 1".to_owned()));
         }
@@ -162,19 +167,8 @@ impl fmt::Display for Hold {
 impl fmt::Display for Replay {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let layout = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
-        let text = ron::ser::to_string_pretty(self, layout).map_err(ser::Error::custom)?;
+        let text =
+            ron::ser::to_string_pretty(&File::of(self), layout).map_err(ser::Error::custom)?;
         writeln!(formatter, "{text}")
-    }
-}
-
-impl Serialize for Replay {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        File::of(self).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Replay {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        File::deserialize(deserializer)?.into_replay().map_err(de::Error::custom)
     }
 }

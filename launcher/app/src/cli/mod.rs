@@ -1,5 +1,6 @@
 //! The command line.
 
+mod cave;
 mod stats;
 #[allow(dead_code, reason = "the games' commands are on their way")]
 pub mod support;
@@ -48,6 +49,9 @@ enum Command {
     Play,
     /// Print the statistics of every game
     Stats(stats::Options),
+    /// Fly, replay and measure caves without a window
+    #[command(subcommand)]
+    Cave(cave::Command),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Write the manual pages into a folder
@@ -73,6 +77,7 @@ pub fn run(parlour: Parlour, args: impl Iterator<Item = OsString>) -> Result<(),
     let result = match command {
         Command::Play => play(parlour, &matches, &storage),
         Command::Stats(options) => stats::run(&options, &parlour.games, &storage),
+        Command::Cave(command) => cave::run(command),
         Command::Completions { shell } => print_completions(shell, &mut grammar),
         Command::Man { folder } => clap_mangen::generate_to(grammar, folder).map_err(Failure::from),
     };

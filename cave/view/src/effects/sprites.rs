@@ -1,0 +1,113 @@
+//! A frame's sprites, gathered into one mesh for `cave_sprites.wgsl`.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+};
+use parlour_cave_sim::Vector;
+
+use crate::stage::Stage;
+
+/// These match the constants of the shader.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Glow = 0,
+    Ribbon = 1,
+    Ring = 2,
+    Shard = 3,
+    Coin = 4,
+    Ship = 5,
+    Smoke = 6,
+}
+
+/// A point along a ribbon.
+#[derive(Clone, Copy)]
+pub struct Knot {
+    pub place: Vector,
+    pub half_width: f32,
+    pub colour: Vec4,
+}
+
+/// Later sprites are drawn over earlier ones.
+pub struct Sprites {
+    pub stage: Stage,
+    corners: Vec<Vec3>,
+    places: Vec<Vec2>,
+    colours: Vec<Vec4>,
+    indices: Vec<u32>,
+}
+
+impl Sprites {
+    pub fn new(stage: Stage) -> Self {
+        Self {
+            stage,
+            corners: Vec::new(),
+            places: Vec::new(),
+            colours: Vec::new(),
+            indices: Vec::new(),
+        }
+    }
+
+    pub fn blank() -> Mesh {
+        Self::new(Stage::new(Vec2::ONE, Vector::new(1.0, 1.0), Vector::default())).into_mesh()
+    }
+
+    /// A shape turned by `angle`, with a linear colour and its strength.
+    pub fn add(&mut self, shape: Shape, centre: Vector, half_size: Vec2, angle: f32, colour: Vec4) {
+        let centre = self.stage.local(centre);
+        if (centre.abs() - half_size.length()).cmpgt(self.stage.half_size).any() {
+            return;
+        }
+        let turn = Vec2::from_angle(angle);
+        for place in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]].map(Vec2::from) {
+            self.vertex(shape, centre + turn.rotate(place * half_size), place, colour);
+        }
+        self.join_last_four();
+    }
+
+    pub fn round(&mut self, shape: Shape, centre: Vector, radius: f32, colour: Vec4) {
+        self.add(shape, centre, Vec2::splat(radius), 0.0, colour);
+    }
+
+    /// A glowing line through `knots`.
+    pub fn ribbon(&mut self, knots: &[Knot]) {
+        for (index, knot) in knots.iter().enumerate() {
+            let [before, after] = [index.saturating_sub(1), (index + 1).min(knots.len() - 1)]
+                .map(|index| self.stage.local(knots[index].place));
+            let across = (after - before).normalize_or(Vec2::X).perp() * knot.half_width;
+            for side in [-1.0, 1.0] {
+                self.vertex(
+                    Shape::Ribbon,
+                    self.stage.local(knot.place) + across * side,
+                    Vec2::Y * side,
+                    knot.colour,
+                );
+            }
+            if index > 0 {
+                self.join_last_four();
+            }
+        }
+    }
+
+    pub fn into_mesh(mut self) -> Mesh {
+        // The renderer cannot take an empty mesh.
+        self.round(Shape::Glow, self.stage.centre, 0.0, Vec4::ZERO);
+        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.corners)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.places)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours)
+            .with_inserted_indices(Indices::U32(self.indices))
+    }
+
+    fn vertex(&mut self, shape: Shape, local: Vec2, place: Vec2, colour: Vec4) {
+        self.corners.push((local / self.stage.half_size).extend(f32::from(shape as u8)));
+        self.places.push(place);
+        self.colours.push(colour);
+    }
+
+    fn join_last_four(&mut self) {
+        let first = self.corners.len() as u32 - 4;
+        self.indices.extend([0, 2, 1, 1, 2, 3].map(|corner| first + corner));
+    }
+}

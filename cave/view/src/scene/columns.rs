@@ -1,0 +1,99 @@
+//! The cave's heights for each column of pixels, as the shader's one-dimensional textures hold them.
+
+use bevy::prelude::*;
+use parlour_cave_sim::{Cave, Survey};
+
+use crate::stage::Stage;
+
+/// How deep into the rock its lip goes, in metres.
+pub const LIP_DEPTH: f32 = 0.2;
+/// How far into the air a wall's shadow falls.
+pub const SHADOW_REACH: f32 = 2.2;
+/// How deep into the rock the distance to the edge is corrected for slope.
+pub const LIGHT_REACH: f32 = 3.0;
+
+const SPACING: f32 = Cave::POST_SPACING as f32;
+
+/// The texels of `walls` and of `contours`, at the middle of each of `count` columns.
+pub fn measure(survey: &mut Survey, stage: &Stage, count: usize) -> (Vec<Vec4>, Vec<Vec4>) {
+    let margin = (LIGHT_REACH.max(SHADOW_REACH) / SPACING) as i64 + 1;
+    let first = (stage.left() / Cave::POST_SPACING).floor() as i64 - margin;
+    let last = (stage.right() / Cave::POST_SPACING).ceil() as i64 + margin;
+    let posts: Vec<_> = (first..=last)
+        .map(|post| survey.post(post))
+        .map(|walls| {
+            Vec2::new((walls.top - stage.centre.y) as f32, (walls.bottom - stage.centre.y) as f32)
+        })
+        .collect();
+    let (lips, shadows, lights) =
+        (lips(&posts), offset(&posts, -SHADOW_REACH), offset(&posts, LIGHT_REACH));
+
+    let left = (stage.left() / Cave::POST_SPACING - first as f64) as f32;
+    let width = stage.half_size.x * 2.0 / SPACING / count as f32;
+    (0..count)
+        .map(|column| {
+            let place = left + (column as f32 + 0.5) * width;
+            let at =
+                |line: &[Vec2]| line[place as usize].lerp(line[place as usize + 1], place.fract());
+            (pair(at(&posts), at(&lips)), pair(at(&shadows), at(&lights)))
+        })
+        .unzip()
+}
+
+pub fn pair(first: Vec2, second: Vec2) -> Vec4 {
+    Vec4::new(first.x, first.y, second.x, second.y)
+}
+
+/// The inner edge of the lip. It is thinner than the posts are apart, so it goes by their slope.
+fn lips(posts: &[Vec2]) -> Vec<Vec2> {
+    let lip = |(index, &here): (usize, &Vec2)| {
+        let rise = |other: Option<&Vec2>| other.map_or(Vec2::ZERO, |&other| (other - here).abs());
+        let slope =
+            (rise(posts.get(index.wrapping_sub(1))) + rise(posts.get(index + 1))) / (2.0 * SPACING);
+        here + Vec2::new(slope.x.hypot(1.0), -slope.y.hypot(1.0)) * LIP_DEPTH
+    };
+    posts.iter().enumerate().map(lip).collect()
+}
+
+/// The lines that lie `depth` into the rock, or that far into the air if it is negative.
+fn offset(posts: &[Vec2], depth: f32) -> Vec<Vec2> {
+    let inward = Vec2::new(1.0, -1.0) * depth.signum();
+    let reach = (depth.abs() / SPACING) as usize;
+    let arc: Vec<_> = (0..=reach)
+        .map(|away| (depth.powi(2) - (away as f32 * SPACING).powi(2)).max(0.0).sqrt())
+        .collect();
+    let line = |index: usize| {
+        let near = index.saturating_sub(reach)..(index + reach + 1).min(posts.len());
+        near.map(|other| posts[other] * inward + arc[other.abs_diff(index)])
+            .fold(Vec2::MIN, Vec2::max)
+            * inward
+    };
+    (0..posts.len()).map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_cave_sim::Vector;
+
+    use super::*;
+
+    #[test]
+    fn each_column_holds_the_walls_that_kill_however_far_in() {
+        let cave = Cave::new(5.into());
+        for (x, window) in
+            [(0.0, [1280.0, 720.0]), (1234.567, [2560.0, 700.0]), (1e8 + 0.3, [500.0, 900.0])]
+        {
+            let stage = Stage::new(window.into(), cave.tuning().view(), Vector::new(x, 3.0));
+            let (walls, contours) =
+                measure(&mut Survey::new(cave.clone()), &stage, window[0] as usize);
+            for (column, (texel, contour)) in walls.iter().zip(contours).enumerate() {
+                let share = (column as f64 + 0.5) / f64::from(window[0]);
+                let truth = cave.walls(stage.left() + share * (stage.right() - stage.left()));
+                assert!((f64::from(texel.x) + 3.0 - truth.top).abs() < 1e-3);
+                assert!((f64::from(texel.y) + 3.0 - truth.bottom).abs() < 1e-3);
+                assert!([contour.x, texel.x, texel.z, contour.z].is_sorted());
+                assert!([contour.w, texel.w, texel.y, contour.y].is_sorted());
+            }
+        }
+    }
+}

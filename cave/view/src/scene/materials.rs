@@ -1,0 +1,145 @@
+//! The two shaders, and what each is given.
+
+use bevy::{
+    asset::uuid_handle,
+    mesh::MeshVertexBufferLayoutRef,
+    prelude::*,
+    render::render_resource::{
+        AsBindGroup, BlendState, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+    },
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
+};
+
+const TERRAIN_SHADER: Handle<Shader> = uuid_handle!("6c1f0a52-93b7-4e0d-8a41-5d2e7c9b3f10");
+const SPRITE_SHADER: Handle<Shader> = uuid_handle!("b84d27e9-0c6a-4f35-9e72-1a8f4d60c5b3");
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        Material2dPlugin::<TerrainMaterial>::default(),
+        Material2dPlugin::<SpriteMaterial>::default(),
+    ));
+    // A test without a renderer has no shaders.
+    if let Some(mut shaders) = app.world_mut().get_resource_mut::<Assets<Shader>>() {
+        for (handle, source, path) in [
+            (
+                TERRAIN_SHADER,
+                include_str!("../../../../shaders/cave_terrain.wgsl"),
+                "cave_terrain.wgsl",
+            ),
+            (
+                SPRITE_SHADER,
+                include_str!("../../../../shaders/cave_sprites.wgsl"),
+                "cave_sprites.wgsl",
+            ),
+        ] {
+            shaders
+                .insert(&handle, Shader::from_wgsl(source, path))
+                .expect("a UUID is never stale");
+        }
+    }
+}
+
+/// `Terrain` in `cave_terrain.wgsl`, which explains the fields.
+#[derive(ShaderType, Clone, Default, PartialEq)]
+pub struct TerrainUniform {
+    pub haze: Vec4,
+    pub gloom: Vec4,
+    pub stone: Vec4,
+    pub crystal: Vec4,
+    pub lip: Vec4,
+    pub lamp: Vec4,
+    pub rock_mapping: Vec4,
+    pub half_size: Vec2,
+    pub metres_per_pixel: f32,
+    pub columns: f32,
+    pub lip_depth: f32,
+    pub light_reach: f32,
+    pub shaft_phase: f32,
+    pub flash: f32,
+    pub backdrop_brightness: f32,
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(TerrainKey)]
+pub struct TerrainMaterial {
+    #[uniform(0)]
+    pub uniform: TerrainUniform,
+    // 32-bit floats cannot be filtered on every GPU, so these are only ever loaded.
+    #[texture(1, dimension = "1d", filterable = false)]
+    pub walls: Handle<Image>,
+    #[texture(2, dimension = "1d", filterable = false)]
+    pub contours: Handle<Image>,
+    #[texture(3, dimension = "1d", filterable = false)]
+    pub near_layers: Handle<Image>,
+    #[texture(4, dimension = "1d", filterable = false)]
+    pub far_layers: Handle<Image>,
+    #[texture(5)]
+    #[sampler(6)]
+    pub rock_noise: Handle<Image>,
+    pub detailed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TerrainKey {
+    detailed: bool,
+}
+
+impl From<&TerrainMaterial> for TerrainKey {
+    fn from(material: &TerrainMaterial) -> Self {
+        Self { detailed: material.detailed }
+    }
+}
+
+impl Material2d for TerrainMaterial {
+    fn vertex_shader() -> ShaderRef {
+        TERRAIN_SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        TERRAIN_SHADER.into()
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let Some(fragment) =
+            descriptor.fragment.as_mut().filter(|_| key.bind_group_data.detailed)
+        {
+            fragment.shader_defs.push("DETAILED".into());
+        }
+        Ok(())
+    }
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub struct SpriteMaterial {}
+
+impl Material2d for SpriteMaterial {
+    fn vertex_shader() -> ShaderRef {
+        SPRITE_SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SPRITE_SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        for target in
+            descriptor.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten()
+        {
+            target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,61 @@
+//! The name and colours of each kind of region.
+
+use bevy::prelude::*;
+use parlour_cave_sim::{Cave, Style};
+
+/// The colours change over this many metres, in the calm around a border.
+const BLEND_LENGTH: f64 = 60.0;
+
+/// Linear colours.
+#[derive(Clone, Copy)]
+pub struct Palette {
+    /// The light in the depths.
+    pub haze: Vec3,
+    /// The air where that light does not reach.
+    pub gloom: Vec3,
+    pub stone: Vec3,
+    pub crystal: Vec3,
+    pub lip: Vec3,
+}
+
+/// A linear colour from `0xRRGGBB` in sRGB.
+pub fn colour(hex: u32) -> Vec3 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color::srgb_u8(red, green, blue).to_linear().to_vec3()
+}
+
+pub fn region_name(style: Style) -> &'static str {
+    match style {
+        Style::Sinusoidal => "The Tides",
+        Style::SquareWave => "The Amethyst Steps",
+        Style::LongSlopes => "The Green Deeps",
+        _ => "The Embers",
+    }
+}
+
+impl Palette {
+    fn of(style: Style) -> Self {
+        let [haze, gloom, stone, crystal, lip] = match style {
+            Style::Sinusoidal => [0x2fb4e0, 0x071a3c, 0x24406e, 0x35c8ff, 0x8ff0ff],
+            Style::SquareWave => [0xc052d8, 0x1c0f42, 0x44307a, 0xd060ff, 0xffa8f0],
+            Style::LongSlopes => [0x36bf8c, 0x052428, 0x1f4f4c, 0x5cf08a, 0xc8ff9a],
+            _ => [0xe8622e, 0x2c0a20, 0x5c2c38, 0xff6a24, 0xffc078],
+        }
+        .map(colour);
+        Self { haze, gloom, stone, crystal, lip }
+    }
+
+    pub fn at(cave: &Cave, x: f64) -> Self {
+        let ahead = cave.region(x + BLEND_LENGTH / 2.0);
+        let (from, to) =
+            (Self::of(cave.region(x - BLEND_LENGTH / 2.0).style), Self::of(ahead.style));
+        let share = ((x - ahead.start) / BLEND_LENGTH + 0.5).clamp(0.0, 1.0) as f32;
+        Self {
+            haze: from.haze.lerp(to.haze, share),
+            gloom: from.gloom.lerp(to.gloom, share),
+            stone: from.stone.lerp(to.stone, share),
+            crystal: from.crystal.lerp(to.crystal, share),
+            lip: from.lip.lerp(to.lip, share),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The noise that the rock is drawn from, baked once so that a pixel costs one sample.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use parlour_cave_sim::Vector;
+
+use crate::noise::{cell_hash, tiling};
+
+const TEXELS: u32 = 768;
+const TILE_METRES: f64 = 56.0;
+
+/// Facets to a tile. They are wider than high, like strata.
+const FACETS: IVec2 = IVec2::new(22, 34);
+
+/// The tile lies askew, so that it does not come round again along the cave.
+const TILT: f64 = 0.42;
+
+/// The shader's `rock_mapping` for a window centred on `centre`.
+pub fn mapping(centre: Vector) -> Vec4 {
+    let (cos, sin) = (TILT.cos() / TILE_METRES, TILT.sin() / TILE_METRES);
+    let origin = [centre.x * cos - centre.y * sin, centre.x * sin + centre.y * cos];
+    Vec4::from_array([origin[0].fract(), origin[1].fract(), cos, sin].map(|part| part as f32))
+}
+
+#[derive(Clone, Copy)]
+struct Facet {
+    /// Its seed point, from the corner of its cell.
+    offset: Vec2,
+    formation: f32,
+    shade: f32,
+    lean: Vec2,
+}
+
+impl Facet {
+    fn new(cell: IVec2) -> Self {
+        let random = |salt| cell_hash(cell, FACETS, salt);
+        let at = cell.as_vec2() / FACETS.as_vec2();
+        Self {
+            offset: Vec2::new(random(1), random(2)) * 0.9 + 0.05,
+            formation: 0.6 * tiling(at, IVec2::new(6, 8), 3)
+                + 0.25 * tiling(at, IVec2::splat(12), 4)
+                + 0.15 * random(5),
+            shade: 0.25 + 0.5 * random(6),
+            lean: Vec2::new(random(7) - 0.5, 0.2 + 0.3 * random(8)) * 0.6,
+        }
+    }
+}
+
+pub fn bake() -> Image {
+    let cells = (0..FACETS.y).flat_map(|y| (0..FACETS.x).map(move |x| IVec2::new(x, y)));
+    let facets: Vec<_> = cells.map(Facet::new).collect();
+    let texels = (0..TEXELS * TEXELS).flat_map(|index| {
+        let at = UVec2::new(index % TEXELS, index / TEXELS).as_vec2() / TEXELS as f32;
+        texel(&facets, at).map(|channel| (channel * 255.0) as u8)
+    });
+    let mut image = Image::new(
+        Extent3d { width: TEXELS, height: TEXELS, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        texels.collect(),
+        TextureFormat::Rgba8Unorm,
+        RenderAssetUsages::default(),
+    );
+    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        address_mode_u: ImageAddressMode::Repeat,
+        address_mode_v: ImageAddressMode::Repeat,
+        ..ImageSamplerDescriptor::linear()
+    });
+    image
+}
+
+/// Formation, grain, shade and distance to a crack, at a place in the unit square.
+fn texel(facets: &[Facet], at: Vec2) -> [f32; 4] {
+    let place = at * FACETS.as_vec2();
+    let home = place.as_ivec2();
+    let far = (Vec2::splat(9.0), &facets[0]);
+    let (mut nearest, mut second) = (far, far);
+    for neighbour in 0..9 {
+        let cell = home + IVec2::new(neighbour % 3 - 1, neighbour / 3 - 1);
+        let wrapped = cell.rem_euclid(FACETS);
+        let facet = &facets[(wrapped.y * FACETS.x + wrapped.x) as usize];
+        let candidate = (place - cell.as_vec2() - facet.offset, facet);
+        if candidate.0.length_squared() < nearest.0.length_squared() {
+            (nearest, second) = (candidate, nearest);
+        } else if candidate.0.length_squared() < second.0.length_squared() {
+            second = candidate;
+        }
+    }
+    let (from_seed, facet) = nearest;
+    let to_crack = (second.0.length_squared() - from_seed.length_squared())
+        / (2.0 * second.0.distance(from_seed));
+    let grain =
+        0.6 * tiling(at, IVec2::new(44, 90), 9) + 0.4 * tiling(at, IVec2::new(130, 200), 10);
+    [facet.formation, grain, facet.shade + from_seed.dot(facet.lean), to_crack * 2.0]
+}

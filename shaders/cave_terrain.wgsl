@@ -1,0 +1,158 @@
+// The cave in one pass: rock, its lit lip, and the hazy depths behind.
+//
+// Lengths are metres from the centre of the window, with y up, so nothing grows with distance.
+// The one-dimensional textures hold a texel for each column of pixels.
+
+struct Terrain {
+    haze: vec4<f32>,
+    gloom: vec4<f32>,
+    stone: vec4<f32>,
+    crystal: vec4<f32>,
+    lip: vec4<f32>,
+    // Where the ship's light is (xy), and how strong (z).
+    lamp: vec4<f32>,
+    // Rock texture coordinates at the centre (xy), and the cosine and sine, over the tile's
+    // size, of the angle at which it lies (zw).
+    rock_mapping: vec4<f32>,
+    half_size: vec2<f32>,
+    metres_per_pixel: f32,
+    columns: f32,
+    // How deep in the rock `walls.zw` and `contours.zw` lie.
+    lip_depth: f32,
+    light_reach: f32,
+    shaft_phase: f32,
+    flash: f32,
+    backdrop_brightness: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> terrain: Terrain;
+// The heights of ceiling and floor (xy), and of the inner edges of their lips (zw).
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var walls: texture_1d<f32>;
+// The heights at which their shadows end in the air (xy), and their light in the rock (zw).
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var contours: texture_1d<f32>;
+// Ceilings and floors of the backdrop: the near layer (xy) and the middle one (zw), then the far.
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var near_layers: texture_1d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var far_layers: texture_1d<f32>;
+// Tiling noise: large formations (r), fine grain (g), a facet's shade (b), distance to a crack (a).
+@group(#{MATERIAL_BIND_GROUP}) @binding(5) var rock_noise: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(6) var rock_sampler: sampler;
+
+const FORMATION_THRESHOLD: f32 = 0.66;
+const GRAIN_SURFACE: f32 = 0.36;
+const LAMP_COLOUR: vec3<f32> = vec3(1.0, 0.8, 0.55);
+
+struct Fragment {
+    @builtin(position) position: vec4<f32>,
+    // From -1 to 1 across the window.
+    @location(0) place: vec2<f32>,
+}
+
+@vertex
+fn vertex(@location(0) corner: vec3<f32>) -> Fragment {
+    return Fragment(vec4(corner.xy, 0.0, 1.0), corner.xy);
+}
+
+fn ease(share: f32) -> f32 {
+    let held = saturate(share);
+    return held * held * (3.0 - 2.0 * held);
+}
+
+// A smooth wave from 0 to 1 with a period of 1.
+fn wave(phase: f32) -> f32 {
+    return ease(abs(fract(phase) * 2.0 - 1.0));
+}
+
+// How much of a pixel a layer of the backdrop covers.
+fn silhouette(y: f32, layer: vec2<f32>, blur: f32) -> f32 {
+    let inside = max(y - layer.x, layer.y - y);
+    return saturate(0.5 + inside / (blur * fwidth(inside) + 0.001));
+}
+
+fn air(at: vec2<f32>, column: i32, shadow: f32, lamp: f32) -> vec3<f32> {
+    let near = textureLoad(near_layers, column, 0);
+    let ahead = 0.5 + 0.5 * at.x / terrain.half_size.x;
+    let height = at.y / 11.0;
+    let glow = (0.4 + 0.6 * ahead) / (1.0 + height * height);
+
+    var light = 1.0;
+#ifdef DETAILED
+    light = mix(light, 0.66, silhouette(at.y, textureLoad(far_layers, column, 0).xy, 3.5));
+#endif
+    light = mix(light, 0.4, silhouette(at.y, near.zw, 2.2));
+#ifdef DETAILED
+    let across = (at.x + 0.5 * at.y) / 96.0 + terrain.shaft_phase;
+    light += 0.3 * wave(across * 5.0) * wave(across * 13.0) * saturate(0.6 + 0.6 * height);
+#endif
+    light = mix(light, 0.19, silhouette(at.y, near.xy, 1.3));
+
+    let lit = light * glow;
+    let backdrop = terrain.gloom.rgb * (0.5 + light) + terrain.haze.rgb * lit * (0.4 + 0.6 * lit);
+    return backdrop * terrain.backdrop_brightness * mix(0.22, 1.0, ease(shadow))
+        + (terrain.haze.rgb * 0.1 + LAMP_COLOUR * 0.035) * lamp;
+}
+
+fn rock(at: vec2<f32>, depth: f32, lamp: f32) -> vec3<f32> {
+    let nearness = 1.0 / (1.0 + depth * depth * 0.16);
+    var colour = terrain.stone.rgb * (0.1 + 0.9 * nearness) * (1.0 + 3.0 * lamp);
+#ifdef DETAILED
+    let turn = terrain.rock_mapping.zw;
+    let uv = terrain.rock_mapping.xy + vec2(at.x * turn.x - at.y * turn.y, at.x * turn.y + at.y * turn.x);
+    let noise = textureSampleLevel(rock_noise, rock_sampler, uv, 0.0);
+    let face = ease(noise.a * 9.0 - 0.15);
+
+    colour *= (0.35 + 1.3 * noise.b) * mix(0.3, 1.0, face);
+    colour *= mix(0.55, 1.0, ease((noise.g - GRAIN_SURFACE) * 14.0 + 0.5));
+
+    // Formations stand clear of the lip, so that they never look like part of the edge.
+    let rise = noise.r - FORMATION_THRESHOLD;
+    let clear = ease(depth * 0.6 - 0.4) * (0.3 + 0.7 / (1.0 + depth * depth * 0.02));
+    let gem = terrain.crystal.rgb * (0.04 + noise.b * noise.b * (0.4 + 2.4 * max(rise, 0.0)));
+    colour = mix(colour, gem, ease(rise * 30.0) * face * clear);
+    let vein = ease(rise * 6.0 + 1.0);
+    colour += terrain.crystal.rgb * vein * vein * clear * (0.55 * (1.0 - face) + 0.02);
+#endif
+    return colour;
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let at = in.place * terrain.half_size;
+    let column = i32(min((0.5 + 0.5 * in.place.x) * terrain.columns, terrain.columns - 1.0));
+    let heights = textureLoad(walls, column, 0);
+    let reaches = textureLoad(contours, column, 0);
+
+    // Each height becomes a distance into the nearer wall; the contours correct it for slope.
+    let above = at.y * 2.0 > heights.x + heights.y;
+    let inward = select(-1.0, 1.0, above);
+    let wall = select(heights.y, heights.x, above);
+    let past = (at.y - wall) * inward;
+    let lip_share = past / ((select(heights.w, heights.z, above) - wall) * inward);
+    let pixels_deep = lip_share * terrain.lip_depth / terrain.metres_per_pixel;
+
+    let to_lamp = at - terrain.lamp.xy;
+    let falloff = 1.0 / (1.0 + dot(to_lamp, to_lamp) * 0.022);
+    let lamp = terrain.lamp.z * falloff * falloff;
+
+    var colour = vec3(0.0);
+    // The air is shaded a little way under the lip, so that its derivatives hold up to the edge.
+    if pixels_deep < 3.0 {
+        let shadows = (at.y - heights.xy) / (reaches.xy - heights.xy);
+        colour = air(at, column, min(shadows.x, shadows.y), lamp);
+    }
+    if pixels_deep > -0.5 {
+        let lit_height = (select(reaches.w, reaches.z, above) - wall) * inward;
+        let depth = min(past / lit_height, 1.0) * terrain.light_reach + max(past - lit_height, 0.0);
+        let lip = mix(terrain.lip.rgb, vec3(1.0, 0.95, 0.85), saturate(lamp * 0.9));
+        let bloom = 0.3 / (1.0 + lip_share * lip_share * 0.55);
+        let surface = mix(lip, rock(at, max(depth, 0.0), lamp) + lip * bloom, ease(lip_share * 2.2 - 1.0));
+        colour = mix(colour, surface, saturate(pixels_deep + 0.5));
+    }
+
+    let corner = dot(in.place, in.place);
+    colour = colour * (1.0 - 0.14 * corner * corner) + LAMP_COLOUR * terrain.flash * (0.1 + falloff);
+#ifdef DETAILED
+    // A little grain keeps the dark gradients from banding.
+    colour *= 0.98 + 0.04 * fract(dot(in.position.xy, vec2(0.7548777, 0.5698403)));
+#endif
+    return vec4(colour, 1.0);
+}
