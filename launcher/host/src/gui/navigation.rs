@@ -1,6 +1,7 @@
 //! Moving through egui by keyboard or gamepad, with a visible focus.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, PrimaryEguiContext};
@@ -16,7 +17,8 @@ const LONGEST_QUEUE: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
     let ctx = &app.world().resource::<GuiState>().ctx;
-    ctx.on_end_pass("focus ring", std::sync::Arc::new(|ui| draw_focus_ring(ui.ctx())));
+    ctx.on_end_pass("rows", Arc::new(|ui| move_between_rows(ui.ctx())));
+    ctx.on_end_pass("focus ring", Arc::new(|ui| draw_focus_ring(ui.ctx())));
     app.init_resource::<WaitingKeys>()
         .add_observer(|_: On<ScreenChanged>, mut waiting: ResMut<WaitingKeys>| waiting.0.clear())
         .add_systems(
@@ -100,7 +102,6 @@ fn pad_key(change: &Change) -> Option<Event> {
         GamepadButton::RightTrigger => (Key::Tab, Modifiers::NONE),
         GamepadButton::South if first => (Key::Enter, Modifiers::NONE),
         GamepadButton::East if first => (Key::Escape, Modifiers::NONE),
-        GamepadButton::West if first => (Key::Delete, Modifiers::NONE),
         _ => return None,
     };
     Some(key_event(key, modifiers, true))
@@ -110,9 +111,40 @@ fn key_event(key: Key, modifiers: Modifiers, pressed: bool) -> Event {
     Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
 }
 
+/// Up and Down go to the nearest row of the same dialog. egui's own search looks in a narrow cone,
+/// which skips widgets that are off to one side and finds those behind a modal.
+fn move_between_rows(ctx: &egui::Context) {
+    /// Widgets whose edges are this close count as one row.
+    const SLACK: f32 = 12.0;
+    let pressed = |key| ctx.input(|input| input.key_pressed(key));
+    let down = pressed(Key::ArrowDown);
+    if down == pressed(Key::ArrowUp) || ctx.text_edit_focused() || egui::Popup::is_any_open(ctx) {
+        return;
+    }
+    let Some(from) = focused(ctx) else { return };
+    let gap = |to: egui::Rect| {
+        if down { to.top() - from.rect.bottom() } else { from.rect.top() - to.bottom() }
+    };
+    let ahead: Vec<_> = ctx.viewport(|viewport| {
+        let widgets = viewport.this_pass.widgets.get_layer(from.layer_id);
+        let stops = widgets.filter(|to| to.enabled && to.sense.is_focusable() && to.id != from.id);
+        stops.filter(|to| gap(to.rect) > -SLACK / 2.0).map(|to| (to.id, to.rect)).collect()
+    });
+    let nearest = ahead.iter().map(|(_, rect)| gap(*rect)).fold(f32::INFINITY, f32::min);
+    let row = ahead.into_iter().filter(|(_, rect)| gap(*rect) < nearest + SLACK);
+    let target = row.min_by_key(|(_, rect)| (rect.left() - from.rect.left()).abs() as u32);
+    ctx.memory_mut(|memory| {
+        memory.move_focus(egui::FocusDirection::None);
+        memory.request_focus(target.map_or(from.id, |(id, _)| id));
+    });
+}
+
+fn focused(ctx: &egui::Context) -> Option<egui::Response> {
+    ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id))
+}
+
 fn draw_focus_ring(ctx: &egui::Context) {
-    let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
-    if let Some(widget) = focused
+    if let Some(widget) = focused(ctx)
         && focus_visible(ctx)
         && widget.interact_rect.is_positive()
     {

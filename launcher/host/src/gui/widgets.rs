@@ -62,7 +62,9 @@ pub fn reveal(response: &Response) {
 /// Gives a widget the focus if nothing has it, so that Enter does the likely thing at once.
 pub fn focus_by_default(response: &Response) {
     let ctx = &response.ctx;
-    let vacant = ctx.memory(|memory| memory.focused().is_none());
+    let vacant = ctx.memory(|memory| {
+        memory.focused().is_none() && memory.allows_interaction(response.layer_id)
+    });
     // Tab passes through a moment with no focus, on its way to the next widget.
     if vacant && !ctx.input(|input| input.key_pressed(egui::Key::Tab)) {
         response.request_focus();

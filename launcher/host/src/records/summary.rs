@@ -109,7 +109,13 @@ impl Summary {
 impl<'a> FromIterator<&'a Round> for Summary {
     fn from_iter<I: IntoIterator<Item = &'a Round>>(rounds: I) -> Self {
         let mut summary = Self::default();
-        rounds.into_iter().for_each(|round| summary.add(round));
+        summary.extend(rounds);
         summary
+    }
+}
+
+impl<'a> Extend<&'a Round> for Summary {
+    fn extend<I: IntoIterator<Item = &'a Round>>(&mut self, rounds: I) {
+        rounds.into_iter().for_each(|round| self.add(round));
     }
 }

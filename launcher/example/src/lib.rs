@@ -1,1 +1,0 @@
-//! The smallest real Parlour game

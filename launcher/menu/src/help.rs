@@ -1,0 +1,123 @@
+//! What F1 shows: the bindings as they are now.
+
+use bevy::prelude::*;
+use parlour_host::egui::{Align2, Key, Ui, vec2};
+use parlour_host::launcher::{Controls, HOST_CONTROLS, HelpRequested, Registry};
+use parlour_host::prelude::*;
+
+use crate::parts::{self, ROW_PADDING};
+
+const ROW_HEIGHT: f32 = 30.0;
+const COLUMN_WIDTH: f32 = 440.0;
+
+/// How the launcher's own pages are driven.
+const MENU_CONTROLS: [(&str, &[Binding]); 5] = [
+    ("Move up", &[Binding::key(KeyCode::ArrowUp), Binding::pad(GamepadButton::DPadUp)]),
+    ("Move down", &[Binding::key(KeyCode::ArrowDown), Binding::pad(GamepadButton::DPadDown)]),
+    ("Next", &[Binding::key(KeyCode::Tab), Binding::pad(GamepadButton::RightTrigger)]),
+    ("Choose", &[Binding::key(KeyCode::Enter), Binding::pad(GamepadButton::South)]),
+    ("Back", &[Binding::key(KeyCode::Escape), Binding::pad(GamepadButton::East)]),
+];
+
+pub fn plugin(app: &mut App) {
+    let close = |mut help: ResMut<Help>| *help = Help::Closed;
+    app.init_resource::<Help>()
+        .add_systems(OnExit(Pause::Paused), close)
+        .add_systems(OnExit(Screen::Launcher), close)
+        .add_systems(Update, toggle.run_if(on_message::<HelpRequested>))
+        .add_systems(EguiPrimaryContextPass, show.run_if(|help: Res<Help>| help.is_open()));
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub enum Help {
+    #[default]
+    Closed,
+    OverMenu,
+    /// It paused the game, and so resumes it.
+    OverGame,
+}
+
+impl Help {
+    pub fn is_open(&self) -> bool {
+        *self != Self::Closed
+    }
+
+    fn close(&mut self, pause: &mut NextState<Pause>) {
+        if std::mem::take(self) == Self::OverGame {
+            pause.set(Pause::Running);
+        }
+    }
+}
+
+fn toggle(
+    mut help: ResMut<Help>,
+    pause: Option<Res<State<Pause>>>,
+    mut next: ResMut<NextState<Pause>>,
+) {
+    if help.is_open() {
+        help.close(&mut next);
+    } else if pause.is_some_and(|pause| *pause == Pause::Running) {
+        *help = Help::OverGame;
+        next.set(Pause::Paused);
+    } else {
+        *help = Help::OverMenu;
+    }
+}
+
+fn show(
+    gui: Gui,
+    mut help: ResMut<Help>,
+    mut pause: ResMut<NextState<Pause>>,
+    screen: Res<State<Screen>>,
+    games: Res<Registry>,
+    controls: Res<Controls>,
+) {
+    let mut rows = match screen.game().and_then(|id| games.find(id)) {
+        Some(game) => game
+            .actions
+            .iter()
+            .map(|&action| (action.name(), controls.bindings(game.id, action)))
+            .collect(),
+        None => MENU_CONTROLS.to_vec(),
+    };
+    rows.extend(HOST_CONTROLS.map(|action| (action.name(), action.defaults())));
+
+    let ctx = gui.ctx();
+    let room = ctx.viewport_rect().size() - vec2(64.0, 170.0);
+    let columns = if rows.len() > 12 && room.x > 1.6 * COLUMN_WIDTH { 2 } else { 1 };
+    let per_column = rows.len().div_ceil(columns);
+    let mut done = false;
+    let dismissed = parts::dialog(&ctx, "help", "Controls", COLUMN_WIDTH * columns as f32, |ui| {
+        let height = room.y.min(per_column as f32 * ROW_HEIGHT);
+        egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(
+            ui,
+            |ui| {
+                let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+                ui.scroll_with_delta(vec2(
+                    0.0,
+                    3.0 * ROW_HEIGHT * (presses(Key::ArrowUp) - presses(Key::ArrowDown)),
+                ));
+                ui.spacing_mut().item_spacing = vec2(16.0, 0.0);
+                ui.columns(columns, |columns| {
+                    for (ui, rows) in columns.iter_mut().zip(rows.chunks(per_column)) {
+                        rows.iter().for_each(|(name, bindings)| show_row(ui, name, bindings));
+                    }
+                });
+            },
+        );
+        let close = widgets::primary_button(ui, "", "Close");
+        widgets::focus_by_default(&close);
+        done = close.clicked();
+    });
+    if done || dismissed {
+        help.close(&mut pause);
+    }
+}
+
+fn show_row(ui: &mut Ui, name: &str, bindings: &[Binding]) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width() - ROW_PADDING, ROW_HEIGHT));
+    let (left, right) = row.split_left_right_at_fraction(0.45);
+    let colour = theme::palette(ui.ctx()).text;
+    parts::paint_line(ui, left, Align2::LEFT_CENTER, name, theme::body(14.5), colour);
+    parts::paint_keys(ui, right, bindings, &[]);
+}

@@ -1,0 +1,137 @@
+//! The first page: a tile for each game.
+
+use bevy::prelude::World;
+use parlour_host::egui::epaint::RectShape;
+use parlour_host::egui::{
+    Align2, Color32, CornerRadius, Rect, Response, StrokeKind, Ui, pos2, vec2,
+};
+use parlour_host::launcher::{Description, Ledger, Registry};
+use parlour_host::prelude::*;
+
+use crate::pages::likely_game;
+use crate::parts::{self, paint_line};
+use crate::pictures::Pictures;
+
+const GAP: f32 = 24.0;
+const NARROWEST_TILE: f32 = 280.0;
+const PICTURE_SHAPE: f32 = 9.0 / 16.0;
+const CAPTION_HEIGHT: f32 = 148.0;
+const PADDING: f32 = 18.0;
+const ROUNDING: u8 = 14;
+
+pub fn show(ui: &mut Ui, world: &mut World, height: f32) {
+    let games = world.resource::<Registry>().clone();
+    let room = ui.available_width() + GAP;
+    let columns = ((room / (NARROWEST_TILE + GAP)) as usize).clamp(1, games.len().max(1));
+    let widest_that_shows_whole = ((height - CAPTION_HEIGHT) / PICTURE_SHAPE).max(NARROWEST_TILE);
+    let width = (room / columns as f32 - GAP).min(widest_that_shows_whole).floor();
+    let size = vec2(width, (width * PICTURE_SHAPE).round() + CAPTION_HEIGHT);
+
+    let rows = games.len().div_ceil(columns) as f32;
+    ui.add_space(((height - rows * (size.y + GAP) + GAP) * 0.45).max(0.0).round());
+    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+    let likely = likely_game(world);
+    for row in games.chunks(columns) {
+        ui.horizontal(|ui| {
+            ui.add_space(((room - columns as f32 * (width + GAP)) / 2.0).floor());
+            for game in row {
+                let tile = parts::pressable(ui, size, &game.name);
+                if Some(game.id) == likely {
+                    widgets::focus_by_default(&tile);
+                }
+                if ui.is_rect_visible(tile.rect) {
+                    paint_tile(ui, &tile, game, world);
+                }
+                if tile.clicked() {
+                    world.commands().queue(Launch::new(game.id));
+                }
+            }
+        });
+    }
+}
+
+fn paint_tile(ui: &Ui, tile: &Response, game: &Description, world: &World) {
+    let palette = theme::palette(ui.ctx());
+    let lit = ui.ctx().animate_bool(tile.id, tile.hovered());
+    let (picture, caption) = tile.rect.split_top_bottom_at_y(tile.rect.bottom() - CAPTION_HEIGHT);
+    let fill = palette.surface.lerp_to_gamma(palette.raised, 0.5 * lit);
+    ui.painter().rect_filled(
+        caption,
+        CornerRadius { sw: ROUNDING, se: ROUNDING, ..CornerRadius::ZERO },
+        fill,
+    );
+    paint_picture(ui, picture, game, world.resource());
+    let outline = (1.0 + lit, palette.outline.lerp_to_gamma(palette.accent, lit));
+    ui.painter().rect_stroke(tile.rect, ROUNDING, outline, StrokeKind::Inside);
+
+    let text = caption.shrink2(vec2(PADDING, 14.0));
+    paint_line(ui, text, Align2::LEFT_TOP, &game.name, theme::title(25.0), palette.text);
+    let summary = parts::fitted(ui, &game.summary, theme::body(14.0), text.width(), 2);
+    ui.painter().galley(text.min + vec2(0.0, 37.0), summary, palette.muted);
+
+    let records = world.resource::<Records>();
+    let in_progress =
+        records.in_progress(game.id).filter(|_| world.resource::<Storage>().loads_games());
+    let verb = if in_progress.is_some() { "Continue" } else { "Play" };
+    let label = parts::fitted(
+        ui,
+        &format!("{}  {verb}", icons::PLAY),
+        theme::strong(15.0),
+        f32::INFINITY,
+        1,
+    );
+    let footer = text.with_min_y(text.bottom() - 40.0).translate(vec2(0.0, -2.0));
+    let button = footer.with_min_x(footer.right() - label.size().x - 32.0);
+    let fill = palette.accent.lerp_to_gamma(Color32::WHITE, 0.2 * lit);
+    ui.painter().rect_filled(button, theme::ROUNDING + 2, fill);
+    ui.painter().galley(button.center() - label.size() / 2.0, label, palette.on_accent);
+
+    let beside = footer.with_max_x(button.left() - 10.0).shrink2(vec2(0.0, 2.0));
+    let figures = Ledger::of(records, game.id)
+        .map(|ledger| headline(game, &ledger.total))
+        .unwrap_or_default();
+    if let Some(words) = in_progress {
+        paint_line(ui, beside, Align2::LEFT_TOP, words, theme::strong(13.5), palette.accent);
+    }
+    let align = if in_progress.is_some() { Align2::LEFT_BOTTOM } else { Align2::LEFT_CENTER };
+    paint_line(ui, beside, align, &figures, theme::body(13.5), palette.text);
+}
+
+fn paint_picture(ui: &Ui, rect: Rect, game: &Description, pictures: &Pictures) {
+    let corners = CornerRadius { nw: ROUNDING, ne: ROUNDING, ..CornerRadius::ZERO };
+    let Some(texture) = pictures.get(game.id, rect.width() * ui.pixels_per_point()) else {
+        let hue = game.id.as_str().bytes().map(u32::from).sum::<u32>() * 47 % 360;
+        let tint = |value| {
+            Color32::from(egui::ecolor::HsvaGamma {
+                h: hue as f32 / 360.0,
+                s: 0.45,
+                v: value,
+                a: 1.0,
+            })
+        };
+        ui.painter().rect_filled(rect, corners, tint(0.28));
+        if game.picture.is_none() {
+            let initial: String = game.name.chars().take(1).collect();
+            paint_line(ui, rect, Align2::CENTER_CENTER, &initial, theme::title(84.0), tint(0.8));
+        }
+        return;
+    };
+    // A picture of another shape is cropped to fill the place.
+    let scale = rect.size() / texture.size_vec2();
+    let shown = Rect::from_center_size(pos2(0.5, 0.5), scale / scale.max_elem());
+    ui.painter()
+        .add(RectShape::filled(rect, corners, Color32::WHITE).with_texture(texture.id(), shown));
+}
+
+fn headline(game: &Description, summary: &Summary) -> String {
+    if summary.played == 0 {
+        return "No rounds yet".into();
+    }
+    let played = format!("{} played", parts::count(summary.played));
+    let won = summary.win_rate().map(|rate| format!("{} won", parts::percent(rate)));
+    let best = game
+        .figures
+        .first()
+        .and_then(|&figure| Some(format!("best {}", figure.format(summary.best(figure)?))));
+    [Some(played), won, best].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,168 @@
+//! Pieces that several screens share.
+
+use std::sync::Arc;
+
+use parlour_host::egui::text::{LayoutJob, TextWrapping};
+use parlour_host::egui::{
+    Align2, Color32, Context, FontId, Galley, Id, Modal, Rect, Response, RichText, Sense,
+    StrokeKind, Ui, vec2,
+};
+use parlour_host::{Binding, egui, theme, widgets};
+
+pub const ROW_PADDING: f32 = 12.0;
+
+/// Text on at most `rows` lines, cut short with an ellipsis.
+pub fn fitted(ui: &Ui, text: &str, font: FontId, width: f32, rows: usize) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.into(), font, Color32::PLACEHOLDER);
+    job.wrap = TextWrapping {
+        max_width: width,
+        max_rows: rows,
+        break_anywhere: rows == 1,
+        ..Default::default()
+    };
+    ui.painter().layout_job(job)
+}
+
+/// Paints one line of text inside a rectangle.
+pub fn paint_line(ui: &Ui, within: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
+    let galley = fitted(ui, text, font, within.width(), 1);
+    ui.painter().galley(align.align_size_within_rect(galley.size(), within).min, galley, colour);
+}
+
+/// A place that can be pressed, which the caller paints.
+pub fn pressable(ui: &mut Ui, size: egui::Vec2, label: &str) -> Response {
+    let response = ui.allocate_response(size, Sense::click());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, label));
+    widgets::reveal(&response);
+    response
+}
+
+/// A row across the page that lights up under the pointer.
+pub fn row(ui: &mut Ui, height: f32, label: &str) -> Response {
+    let response = pressable(ui, vec2(ui.available_width(), height), label);
+    if response.hovered() {
+        ui.painter().rect_filled(response.rect, theme::ROUNDING, ui.visuals().faint_bg_color);
+    }
+    response
+}
+
+/// One of several views, of which one is chosen.
+pub fn tab(ui: &mut Ui, text: &str, chosen: bool) -> Response {
+    let palette = theme::palette(ui.ctx());
+    let galley = fitted(ui, text, theme::strong(14.5), 240.0, 1);
+    let response = pressable(ui, vec2(galley.size().x + 28.0, 34.0), text);
+    let (fill, colour) = match (chosen, response.hovered()) {
+        (true, _) => (ui.visuals().selection.bg_fill, palette.accent),
+        (false, true) => (palette.raised, palette.text),
+        (false, false) => (Color32::TRANSPARENT, palette.muted),
+    };
+    ui.painter().rect_filled(response.rect, theme::ROUNDING, fill);
+    ui.painter().galley(response.rect.center() - galley.size() / 2.0, galley, colour);
+    response
+}
+
+/// A row of tabs that sets `value`.
+pub fn tabs<'a, T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    all: impl IntoIterator<Item = (T, &'a str)>,
+) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        for (option, name) in all {
+            if tab(ui, name, option == *value).clicked() {
+                *value = option;
+                ui.ctx().request_repaint();
+            }
+        }
+    });
+}
+
+/// A full-width surface.
+pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = theme::card(ui.ctx()).inner_margin(10);
+    let shown = frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 4.0;
+        contents(ui)
+    });
+    shown.inner
+}
+
+/// Paints bindings as keys, ending at the right of `within`. Those in `marked` stand out.
+pub fn paint_keys(ui: &Ui, within: Rect, bindings: &[Binding], marked: &[Binding]) {
+    let palette = theme::palette(ui.ctx());
+    let names: Vec<_> = bindings
+        .iter()
+        .map(|binding| fitted(ui, &binding.to_string(), theme::strong(12.5), within.width(), 1))
+        .collect();
+    let widths = names.iter().map(|name| (name.size().x + 16.0).max(26.0));
+    // A long list is squeezed, rather than run over the action's name.
+    let wanted: f32 = widths.clone().map(|width| width + 5.0).sum::<f32>() - 5.0;
+    let squeeze = (within.width() / wanted).min(1.0);
+    let mut left = within.right() - wanted * squeeze;
+    for ((binding, name), width) in bindings.iter().zip(&names).zip(widths) {
+        let cap = Rect::from_min_size(
+            egui::pos2(left, within.center().y - 12.0),
+            vec2(width * squeeze, 24.0),
+        );
+        let (outline, colour) = if marked.contains(binding) {
+            (palette.bad, palette.bad)
+        } else {
+            (palette.outline, palette.text)
+        };
+        let painter = ui.painter().with_clip_rect(cap);
+        painter.rect(cap, 6, palette.raised, (1.0, outline), StrokeKind::Inside);
+        painter.galley(cap.center() - name.size() / 2.0, name.clone(), colour);
+        left += (width + 5.0) * squeeze;
+    }
+}
+
+/// A modal with a title. Returns whether the player dismissed it.
+pub fn dialog(
+    ctx: &Context,
+    id: &str,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
+    let frame = theme::card(ctx).inner_margin(20).shadow(ctx.global_style().visuals.window_shadow);
+    let modal = Modal::new(Id::new(id)).frame(frame).backdrop_color(Color32::from_black_alpha(165));
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(width.min(ctx.viewport_rect().width() - 64.0));
+        ui.add(egui::Label::new(RichText::new(title).heading()).truncate());
+        ui.add_space(4.0);
+        contents(ui);
+    });
+    shown.should_close()
+}
+
+/// Asks before something is thrown away. Returns the answer once there is one.
+pub fn confirm(ctx: &Context, title: &str, text: &str, verb: &str) -> Option<bool> {
+    let mut answer = None;
+    let dismissed = dialog(ctx, "confirm", title, 380.0, |ui| {
+        ui.weak(text);
+        ui.add_space(8.0);
+        ui.horizontal(|ui| {
+            let keep = widgets::primary_button(ui, "", "Cancel");
+            widgets::focus_by_default(&keep);
+            if widgets::button(ui, "", verb).clicked() {
+                answer = Some(true);
+            } else if keep.clicked() {
+                answer = Some(false);
+            }
+        });
+    });
+    answer.or(dismissed.then_some(false))
+}
+
+/// A count, grouped in thousands.
+pub fn count(number: u32) -> String {
+    parlour_host::Figure::SCORE.format(number.into())
+}
+
+/// A share from 0 to 1. It says 100% or 0% only when that is exact.
+pub fn percent(share: f64) -> String {
+    let whole = (share * 100.0).round();
+    format!("{}%", if share > 0.0 && share < 1.0 { whole.clamp(1.0, 99.0) } else { whole })
+}

@@ -1,0 +1,41 @@
+//! The settings page.
+
+use bevy::prelude::*;
+use parlour_host::launcher::Registry;
+use parlour_host::prelude::*;
+
+use crate::pages::Subject;
+use crate::parts;
+
+pub fn show(ui: &mut egui::Ui, world: &mut World) {
+    let registry = world.resource::<Registry>().clone();
+    let open = world.resource::<State<Screen>>().game();
+    let games =
+        registry.iter().filter(|game| game.has_settings() && open.is_none_or(|id| id == game.id));
+
+    let mut subject = world.resource_mut::<Subject>();
+    let offered = |id: &GameId| games.clone().any(|game| game.id == *id);
+    let mut chosen = subject.game.filter(|_| !subject.general).filter(offered);
+    let names = games.clone().map(|game| (Some(game.id), game.name.as_str()));
+    parts::tabs(ui, &mut chosen, [(None, "General")].into_iter().chain(names));
+    (subject.game, subject.general) = (chosen.or(subject.game), chosen.is_none());
+
+    ui.push_id(chosen, |ui| {
+        parts::card(ui, |ui| match chosen.and_then(|id| registry.find(id)) {
+            Some(game) => game.show_settings(world, ui),
+            None => {
+                let mut preferences = world.resource::<Preferences>().clone();
+                preferences.page(ui);
+                world.resource_mut::<Preferences>().set_if_neq(preferences);
+            }
+        });
+    });
+    if chosen.is_none() {
+        let folder = world.resource::<Storage>().root().display();
+        ui.label(
+            egui::RichText::new(format!("Your settings and statistics are kept in {folder}"))
+                .small()
+                .weak(),
+        );
+    }
+}

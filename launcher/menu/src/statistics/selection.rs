@@ -1,0 +1,61 @@
+//! The rounds that the player has chosen to look at.
+
+use std::collections::BTreeMap;
+
+use parlour_host::launcher::{Ledger, Variant};
+use parlour_host::{GameId, Round, Summary};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Help {
+    #[default]
+    Either,
+    Without,
+    With,
+}
+
+/// All that a [`Selection`] depends on.
+#[derive(Clone, Default, PartialEq)]
+pub struct Query {
+    pub game: Option<GameId>,
+    pub variant: Option<String>,
+    pub help: Help,
+    /// How many rounds there are to choose from.
+    pub rounds: usize,
+}
+
+impl Query {
+    fn admits(&self, round: &Round) -> bool {
+        self.variant.as_ref().is_none_or(|variant| *variant == round.variant)
+            && (self.help == Help::Either || round.assisted == (self.help == Help::With))
+    }
+}
+
+/// Worked out once for each query, since there may be a great many rounds.
+pub struct Selection {
+    pub query: Query,
+    /// Places in the ledger, oldest first.
+    pub rounds: Vec<usize>,
+    pub total: Summary,
+    /// With their ids, the most played first.
+    pub variants: Vec<(String, Variant)>,
+}
+
+impl Selection {
+    pub fn new(query: &Query, ledger: &Ledger) -> Self {
+        let rounds: Vec<_> =
+            (0..ledger.rounds.len()).filter(|&place| query.admits(&ledger.rounds[place])).collect();
+        let chosen = rounds.iter().map(|&place| &ledger.rounds[place]);
+        let mut by_variant = BTreeMap::<&str, Summary>::new();
+        for round in chosen.clone() {
+            by_variant.entry(&round.variant).or_default().extend([round]);
+        }
+        let mut variants: Vec<_> = by_variant
+            .into_iter()
+            .map(|(id, summary)| {
+                (id.to_owned(), Variant { title: ledger.variants[id].title.clone(), summary })
+            })
+            .collect();
+        variants.sort_by_key(|(_, variant)| std::cmp::Reverse(variant.summary.played));
+        Self { query: query.clone(), total: chosen.collect(), rounds, variants }
+    }
+}
