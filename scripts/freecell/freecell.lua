@@ -11,6 +11,6 @@ return variant {
   ]],
   shuffle = "microsoft",
   cells = { count = 4 },
-  foundations = { count = 4 },
+  foundations = { build = up_in_suit },
   tableau = { deal = { 7, 7, 7, 7, 6, 6, 6, 6 }, build = down_alternating, space = anything },
 }

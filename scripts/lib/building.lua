@@ -98,6 +98,10 @@ function same_rank(below, card)
   return below.rank == card.rank, "The cards must be of the same rank"
 end
 
+---Two cards of one suit.
+---@type BuildRule
+same_suit = MATCHES.suit
+
 ---Two cards whose ranks add up to a total.
 ---@param total integer
 ---@return BuildRule

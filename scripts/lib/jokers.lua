@@ -12,6 +12,26 @@ function joker(card)
   return card.joker, "Only a joker can go there"
 end
 
+---The same space, but closed to a joker that stands for the right card.
+---@param rule SpaceRule
+---@return SpaceRule
+function no_joker(rule)
+  return function(card, base)
+    if card.joker then return false, "A joker cannot go there" end
+    return rule(card, base)
+  end
+end
+
+---The same space, but open to a blank joker too.
+---@param rule SpaceRule
+---@return SpaceRule
+function or_blank_joker(rule)
+  return function(card, base)
+    if is_blank(card) then return true end
+    return rule(card, base)
+  end
+end
+
 ---The same rule, but a joker goes on any card and any card on a joker.
 ---@param rule BuildRule
 ---@return BuildRule

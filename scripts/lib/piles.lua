@@ -1,4 +1,24 @@
--- Helpers for hooks that deal and redeal.
+-- Helpers for hooks.
+
+---How many cards some piles hold between them.
+---@param piles Pile[]
+---@return integer
+function count_cards(piles)
+  local count = 0
+  for _, pile in ipairs(piles) do count = count + #pile end
+  return count
+end
+
+---Whether a pile holds a card of a rank.
+---@param pile Card[]
+---@param rank integer
+---@return boolean
+function holds_rank(pile, rank)
+  for _, card in ipairs(pile) do
+    if card.rank == rank then return true end
+  end
+  return false
+end
 
 ---Empties piles into one list: the first pile from bottom to top, then the second, and so on.
 ---@param piles Pile[]

@@ -86,8 +86,7 @@ fn overlay(mut parent: Table, child: Table) -> Table {
                 if matches!(own.get("deal"), Some((Value::List(_), _))) {
                     inherited.remove("count");
                 }
-                inherited.extend(own);
-                Value::Table(inherited)
+                Value::Table(overlay(inherited, own))
             }
             (_, value) => value,
         };

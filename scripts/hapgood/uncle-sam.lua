@@ -1,0 +1,27 @@
+local function sweep(game)
+  if #game.stock == 0 then return false, "The stock is empty" end
+  for _, card in ipairs(gather(game.tableau)) do game.waste:put(card:turned(false)) end
+end
+
+return variant {
+  name = "Uncle Sam",
+  rules = [[
+    The game is played with two packs. The eight Sixes form a U: build them down in suit to the
+    Aces. The eight Sevens form an S: build them up in suit to the Kings.
+
+    The thirteen cards in the row can go only to the foundations. An empty place is filled at once
+    from the stock.
+
+    While the stock has cards, tap it to sweep the row onto the waste, where nothing can be played,
+    and deal a new row. When the stock is empty you may tap it, once, to turn the waste over and go
+    through it again.
+  ]],
+  packs = 2,
+  stock = { passes = 2, on_tap = sweep },
+  waste = { take = false, turn_up = "never" },
+  foundations = {
+    { count = 8, start = "6", build = down_in_suit },
+    { count = 8, start = "7", build = up_in_suit },
+  },
+  tableau = { count = 13, deal = 1, limit = 1, refill = "stock" },
+}

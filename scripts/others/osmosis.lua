@@ -1,0 +1,24 @@
+return variant {
+  name = "Osmosis",
+  aka = "Treasure Trove",
+  wikipedia = "Osmosis (solitaire)",
+  rules = [[
+    Play every card to the four foundation rows. Each row holds one suit, in any order.
+
+    The first row takes any card of its suit. A later row takes a card only if its rank is already
+    in the row above, and must start with the rank that was dealt to the first.
+
+    The top card of each of the four reserves can be played. Tap the stock to turn three cards onto
+    the waste, whose top card can be played. You may go through the stock as often as you like.
+  ]],
+  base = "dealt",
+  stock = { draw = 3 },
+  reserves = { count = 4, deal = 4, face_up = 1 },
+  foundations = {
+    build = same_suit,
+    allow = function(game, move)
+      local above = game.foundations[move.to.number - 1]
+      return not above or holds_rank(above, move.card.rank), "That rank is not in the row above yet"
+    end,
+  },
+}
