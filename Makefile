@@ -4,7 +4,7 @@ SETUP := launcher/app/packaging/set-up
 # The profile that `make package` builds with.
 PROFILE ?= release
 
-.PHONY: run test lint bench bench-launcher package
+.PHONY: run test lint bench bench-launcher bench-cave package
 
 # Arguments go in ARGS: make run ARGS="play cave"
 run:
@@ -22,11 +22,17 @@ lint:
 	luacheck --quiet .
 
 # Each part adds its own target to this list.
-bench: bench-launcher
+bench: bench-launcher bench-cave
 
 bench-launcher:
 	@$(SETUP) build play test
 	cargo bench --locked --workspace --profile dev --bench launcher
+
+bench-cave:
+	@$(SETUP) build play test
+	cargo bench --locked --workspace --profile dev --bench cave_simulation
+	$(if $(DISPLAY)$(WAYLAND_DISPLAY),,xvfb-run -a -s "-screen 0 1280x720x24") \
+		cargo bench --locked --workspace --profile dev --bench cave_frames
 
 package:
 	@$(SETUP) build package

@@ -76,14 +76,14 @@ fn air(at: vec2<f32>, column: i32, shadow: f32, lamp: f32) -> vec3<f32> {
 
     var light = 1.0;
 #ifdef DETAILED
-    light = mix(light, 0.66, silhouette(at.y, textureLoad(far_layers, column, 0).xy, 3.5));
+    light = mix(light, 0.7, silhouette(at.y, textureLoad(far_layers, column, 0).xy, 3.5));
 #endif
-    light = mix(light, 0.4, silhouette(at.y, near.zw, 2.2));
+    light = mix(light, 0.47, silhouette(at.y, near.zw, 2.2));
 #ifdef DETAILED
     let across = (at.x + 0.5 * at.y) / 96.0 + terrain.shaft_phase;
     light += 0.3 * wave(across * 5.0) * wave(across * 13.0) * saturate(0.6 + 0.6 * height);
 #endif
-    light = mix(light, 0.19, silhouette(at.y, near.xy, 1.3));
+    light = mix(light, 0.29, silhouette(at.y, near.xy, 1.8));
 
     let lit = light * glow;
     let backdrop = terrain.gloom.rgb * (0.5 + light) + terrain.haze.rgb * lit * (0.4 + 0.6 * lit);
@@ -106,7 +106,7 @@ fn rock(at: vec2<f32>, depth: f32, lamp: f32) -> vec3<f32> {
     // Formations stand clear of the lip, so that they never look like part of the edge.
     let rise = noise.r - FORMATION_THRESHOLD;
     let clear = ease(depth * 0.6 - 0.4) * (0.3 + 0.7 / (1.0 + depth * depth * 0.02));
-    let gem = terrain.crystal.rgb * (0.04 + noise.b * noise.b * (0.4 + 2.4 * max(rise, 0.0)));
+    let gem = terrain.crystal.rgb * (0.03 + noise.b * noise.b * noise.b * (1.5 + 14.0 * max(rise, 0.0)));
     colour = mix(colour, gem, ease(rise * 30.0) * face * clear);
     let vein = ease(rise * 6.0 + 1.0);
     colour += terrain.crystal.rgb * vein * vein * clear * (0.55 * (1.0 - face) + 0.02);
@@ -149,7 +149,9 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     }
 
     let corner = dot(in.place, in.place);
-    colour = colour * (1.0 - 0.14 * corner * corner) + LAMP_COLOUR * terrain.flash * (0.1 + falloff);
+    // The top is dimmed, for the figures that stand there.
+    let shade = (1.0 - 0.14 * corner * corner) * (1.0 - 0.7 * ease(in.place.y * 3.4 - 2.1));
+    colour = colour * shade + LAMP_COLOUR * terrain.flash * (0.1 + falloff);
 #ifdef DETAILED
     // A little grain keeps the dark gradients from banding.
     colour *= 0.98 + 0.04 * fract(dot(in.position.xy, vec2(0.7548777, 0.5698403)));

@@ -82,13 +82,13 @@ impl Noise {
     /// From −1 to 1, with each octave half as high as the one before.
     pub fn pink(self, x: f64) -> f64 {
         const OCTAVES: u64 = 4;
-        let (mut sum, mut total, mut frequency) = (0.0, 0.0, 1.0);
+        let (mut sum, mut frequency) = (0.0, 1.0);
         for octave in 0..OCTAVES {
             sum += Self(self.0.wrapping_add(octave << 48)).at(x * frequency) / frequency;
-            total += 1.0 / frequency;
             frequency *= 2.0;
         }
-        sum / total
+        // The octaves seldom peak together, so cutting the rare excess keeps the rest tall.
+        sum.clamp(-1.0, 1.0)
     }
 }
 

@@ -74,7 +74,7 @@ pub fn show(
 
 fn glass() -> egui::Frame {
     egui::Frame::new()
-        .fill(Color32::from_rgba_unmultiplied(8, 9, 18, 222))
+        .fill(Color32::from_rgba_unmultiplied(8, 9, 18, 238))
         .stroke(egui::Stroke::new(1.0, Color32::from_white_alpha(26)))
         .corner_radius(16.0)
 }

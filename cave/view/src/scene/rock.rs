@@ -94,5 +94,7 @@ fn texel(facets: &[Facet], at: Vec2) -> [f32; 4] {
         / (2.0 * second.0.distance(from_seed));
     let grain =
         0.6 * tiling(at, IVec2::new(44, 90), 9) + 0.4 * tiling(at, IVec2::new(130, 200), 10);
-    [facet.formation, grain, facet.shade + from_seed.dot(facet.lean), to_crack * 2.0]
+    // Two facets meet at one height, so that a vein between them has no stairs.
+    let formation = facet.formation.lerp(second.1.formation, (0.5 - to_crack * 5.0).max(0.0));
+    [formation, grain, facet.shade + from_seed.dot(facet.lean), to_crack * 2.0]
 }

@@ -1,0 +1,102 @@
+//! The time of a frame of the cave at 1280×720, beside an empty Bevy window's. It needs a display,
+//! and fails if the cave takes more than three times as long.
+//!
+//! A process can open only one event loop, so this runs itself once for each measurement.
+
+use std::process::{Command, ExitCode, Stdio};
+use std::time::Duration;
+
+use bevy::window::PresentMode;
+use bevy::winit::WinitSettings;
+use parlour::prelude::*;
+
+const SCENE_VARIABLE: &str = "PARLOUR_BENCH_SCENE";
+const SCENES: [&str; 4] = ["empty", "high", "low", "high at 100 km"];
+const MOST_TIMES_EMPTY: f64 = 3.0;
+
+/// The scenes take turns, so that other load on the machine falls on all alike.
+const ROUNDS: usize = 3;
+const WARM_UP_FRAMES: usize = 30;
+const TIMED_FRAMES: usize = 120;
+
+/// Prints the microseconds of each frame, and quits.
+struct FrameTimer;
+
+impl Plugin for FrameTimer {
+    fn build(&self, app: &mut App) {
+        app.add_systems(Last, time_frames);
+    }
+}
+
+fn time_frames(
+    time: Res<Time<Real>>,
+    mut window: Single<&mut Window>,
+    mut frames: Local<usize>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    *frames += 1;
+    if window.present_mode != PresentMode::AutoNoVsync {
+        window.present_mode = PresentMode::AutoNoVsync;
+    }
+    if *frames > WARM_UP_FRAMES {
+        println!("{}", time.delta().as_micros());
+    }
+    if *frames == WARM_UP_FRAMES + TIMED_FRAMES {
+        exit.write(AppExit::Success);
+    }
+}
+
+fn show(scene: &str) -> ExitCode {
+    if scene == "empty" {
+        // Without multisampling, which would make the baseline slower and the target easier.
+        let camera = |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off));
+        let mut app = App::new();
+        app.add_plugins((DefaultPlugins, FrameTimer)).insert_resource(WinitSettings::continuous());
+        app.add_systems(Startup, camera).run();
+        return ExitCode::SUCCESS;
+    }
+    let home = tempfile::tempdir().expect("a temporary folder");
+    if scene == "low" {
+        let folder = Storage::at(home.path()).game(parlour_cave_view::CAVE);
+        folder.write_text("settings.ron", "(version: 1, quality: Low)");
+    }
+    let from = if scene.ends_with("100 km") { "100000" } else { "1000" };
+    let home = home.path().to_string_lossy();
+    let args = ["--data-dir", &home, "play", "cave", "--seed", "1", "--autopilot", "--from", from];
+    Parlour::new().plugin(FrameTimer).run_with(args)
+}
+
+fn measure(scene: &str) -> Vec<Duration> {
+    let mut command = Command::new(std::env::current_exe().expect("this program's path"));
+    let output = command.env(SCENE_VARIABLE, scene).stdin(Stdio::null()).output().expect("it runs");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let lines = String::from_utf8_lossy(&output.stdout);
+    lines.lines().filter_map(|line| line.parse().ok()).map(Duration::from_micros).collect()
+}
+
+fn main() -> ExitCode {
+    if let Ok(scene) = std::env::var(SCENE_VARIABLE) {
+        return show(&scene);
+    }
+    let mut times = SCENES.map(|_| Vec::new());
+    for _ in 0..ROUNDS {
+        times.iter_mut().zip(SCENES).for_each(|(times, scene)| times.extend(measure(scene)));
+    }
+    times.iter_mut().for_each(|times| times.sort());
+    let milliseconds =
+        |times: &[Duration], percent: usize| times[times.len() * percent / 100].as_secs_f64() * 1e3;
+
+    let mut met = true;
+    for (scene, frames) in SCENES.iter().zip(&times) {
+        let (median, slow) = (milliseconds(frames, 50), milliseconds(frames, 95));
+        let ratio = median / milliseconds(&times[0], 50);
+        println!(
+            "{scene:>14}: median {median:.1} ms, {ratio:.2} times empty; 95% within {slow:.1} ms"
+        );
+        met &= ratio <= MOST_TIMES_EMPTY;
+    }
+    if !met {
+        eprintln!("missed: a frame within {MOST_TIMES_EMPTY} times an empty window's");
+    }
+    ExitCode::from(u8::from(!met))
+}
