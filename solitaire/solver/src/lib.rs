@@ -1,1 +1,41 @@
-//! One solver for every patience game
+//! One solver for every patience game, a user's own scripts included.
+//!
+//! It searches DARK's positions with DARK's own moves, and knows every card. A win is replayed
+//! through DARK before it is reported, and "lost" comes only from a complete search.
+//!
+//! ```
+//! use parlour_dark::{DealNumber, Library};
+//! use parlour_solver::{Solver, Verdict};
+//!
+//! let freecell = Library::shipped().load("freecell")?;
+//! let mut position = freecell.deal(DealNumber::new(617)?)?;
+//!
+//! let outcome = Solver::new(&freecell).solve(&position);
+//! assert_eq!(outcome.verdict, Verdict::Winnable);
+//! for mv in outcome.moves {
+//!     position = freecell.play(&position, mv)?;
+//! }
+//! assert!(freecell.progress(&position).is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod batch;
+mod dead_end;
+mod deals;
+mod frontier;
+mod key;
+mod robot;
+mod score;
+mod search;
+mod shape;
+mod shorten;
+mod solver;
+mod steps;
+mod table;
+mod weights;
+mod win_rate;
+
+pub use deals::{Difficulty, WinnableDeal};
+pub use robot::robot_moves;
+pub use solver::{Cancel, Outcome, Solver, Verdict};
+pub use win_rate::{Confidence, WinRate};

@@ -138,7 +138,7 @@ impl StockRules {
     }
 
     /// Turns the stock face down, but for the top card of an open one.
-    pub(crate) fn tidy(&self, position: &mut Position) {
+    pub fn tidy(&self, position: &mut Position) {
         position.at_mut(self.slot).iter_mut().for_each(|card| *card = card.turned(false));
         position.turn_top(self.slot, self.open);
     }

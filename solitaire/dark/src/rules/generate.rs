@@ -21,7 +21,19 @@ impl Scope {
 impl Rules {
     /// Appends the moves that the rules permit. A hook may still refuse one when it is applied.
     pub fn generate(&self, position: &Position, scope: Scope, moves: &mut Vec<SlotMove>) {
-        let slots = 0..self.piles.len();
+        let all = self.all_slots();
+        self.generate_among(position, scope, all, all, moves);
+    }
+
+    /// As [`Rules::generate`], for the moves from one set of piles to another.
+    pub fn generate_among(
+        &self,
+        position: &Position,
+        scope: Scope,
+        sources: Slots,
+        targets: Slots,
+        moves: &mut Vec<SlotMove>,
+    ) {
         let occupied = position.occupied();
         let unordered = match scope.distinct {
             true => Slots(u64::MAX) - self.ordered_piles(position),
@@ -31,7 +43,9 @@ impl Rules {
         // The cards that can be picked up: their piles, their faces, and how deep they lie.
         let (mut givers, mut offered) = (Slots::NONE, Faces::NONE);
         let mut hands = [(Faces::NONE, 0); MAX_PILES];
-        for from in occupied.iter().filter(|&from| self.judge_source(position, from).is_ok()) {
+        for from in
+            (occupied & sources).iter().filter(|&from| self.judge_source(position, from).is_ok())
+        {
             let depth = self.liftable(position, from, scope.power);
             let faces =
                 position.at(from).iter().rev().take(depth).map(|card| card.face()).collect();
@@ -40,13 +54,14 @@ impl Rules {
             givers |= Slots::only(from);
         }
 
-        for to in slots {
+        for to in targets.iter() {
             let (pile, empty) = (&self.piles[to], !occupied.has(to));
             let mut sources = self.sources(position, to) & givers;
             if sources.is_empty() || position.height(to) >= pile.limit {
                 continue;
             }
-            if unordered.has(to) && empty && (pile.twins - occupied).first() != Some(to) {
+            if unordered.has(to) && empty && ((pile.twins & targets) - occupied).first() != Some(to)
+            {
                 continue;
             }
             if pile.suits.is_some() {
@@ -78,7 +93,7 @@ impl Rules {
         }
 
         if self.pair.is_some() {
-            for to in givers.iter() {
+            for to in (occupied & targets).iter() {
                 let partners = (self.piles[to].partners & givers).iter();
                 let pairs = partners.map(|from| SlotMove::carry(from, to, 1));
                 moves.extend(
@@ -86,7 +101,7 @@ impl Rules {
                 );
             }
         }
-        let taps = self.tappable.iter().map(SlotMove::tap);
+        let taps = (self.tappable & sources & targets).iter().map(SlotMove::tap);
         moves.extend(taps.filter(|&mv| self.permits(position, mv)));
     }
 

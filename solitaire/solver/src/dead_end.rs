@@ -1,0 +1,1 @@
+//! Quick proofs that a position is lost.

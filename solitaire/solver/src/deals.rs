@@ -1,0 +1,79 @@
+//! Finds deals that can be won.
+
+use std::time::Duration;
+
+use parlour_dark::internals::Random;
+use parlour_dark::{DealNumber, Move};
+
+use crate::solver::Limits;
+use crate::{Outcome, Solver, Verdict};
+
+/// How hard a deal is, by how many positions the search tries for each move of its win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Difficulty {
+    /// Fewer than one: the obvious moves win, with few second thoughts.
+    Easy,
+    /// From one to ten.
+    Medium,
+    /// More than ten.
+    Hard,
+}
+
+impl Difficulty {
+    fn of(outcome: &Outcome) -> Difficulty {
+        match outcome.moves.len() as u64 {
+            moves if outcome.expanded < moves => Difficulty::Easy,
+            moves if outcome.expanded <= 10 * moves => Difficulty::Medium,
+            _ => Difficulty::Hard,
+        }
+    }
+}
+
+/// A deal, and the proof that it can be won.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct WinnableDeal {
+    /// The deal.
+    pub number: DealNumber,
+    /// How hard it is.
+    pub difficulty: Difficulty,
+    /// The moves that win it.
+    pub moves: Vec<Move>,
+}
+
+/// How many positions the first deal is given. Each deal left undecided adds as many.
+const EFFORT: usize = 20_000;
+/// How long a winnable deal is held back in the hope of one of the wanted difficulty.
+const CHOOSING_TIME: Duration = Duration::from_secs(1);
+
+impl Solver {
+    /// Tries the deals that a seed picks, each briefly, until one can be won and is as hard as
+    /// wanted. If a second passes with none of that difficulty, it gives the nearest.
+    pub fn find_deal(&self, seed: u64, wanted: Option<Difficulty>) -> Option<WinnableDeal> {
+        let distance = |deal: &WinnableDeal| {
+            wanted.map_or(0, |wanted| (wanted as u8).abs_diff(deal.difficulty as u8))
+        };
+        let (mut worker, mut random) = (self.worker(1), Random::new(seed));
+        let mut limits = Limits { nodes: EFFORT, ..self.limits(&self.cancel) };
+        let mut nearest: Option<WinnableDeal> = None;
+        while !limits.is_over() && nearest.as_ref().is_none_or(|deal| distance(deal) > 0) {
+            let number = DealNumber::from_seed(random.bits());
+            let Ok(position) = worker.variant.deal(number) else { break };
+            let outcome = worker.solve(&position, limits, 0);
+            match outcome.verdict {
+                Verdict::Winnable => {
+                    let found = WinnableDeal {
+                        number,
+                        difficulty: Difficulty::of(&outcome),
+                        moves: outcome.moves,
+                    };
+                    nearest = nearest.into_iter().chain([found]).min_by_key(distance);
+                    limits.timeout = limits.timeout.min(CHOOSING_TIME);
+                }
+                Verdict::Unknown => limits.nodes += EFFORT,
+                Verdict::Lost => {}
+            }
+        }
+        nearest
+    }
+}

@@ -1,0 +1,215 @@
+//! One search of one position. Left to run, it ends in a win or in a proof that there is none.
+
+use std::cmp::Reverse;
+
+use parlour_dark::internals::{Rules, Slots};
+use parlour_dark::{PileKind, Position};
+
+use crate::frontier::{Frontier, Waiting};
+use crate::key::Keys;
+use crate::score::{Outlook, Scorer};
+use crate::shape::{Regime, Shape};
+use crate::steps::{Act, Stepper};
+use crate::table::{Node, Table};
+use crate::weights::{Feature, Weights};
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Won,
+    Exhausted,
+    /// The table reached its limit.
+    Full,
+    Stopped,
+}
+
+/// What is known of the position being expanded, so that its children need only their changed
+/// piles hashed and scored.
+struct Parent {
+    regime: Regime,
+    outlook: Outlook,
+    hashes: [u64; 64],
+    scores: [i32; 64],
+    hash: u64,
+    score: i32,
+}
+
+pub struct Search<'a> {
+    rules: &'a Rules,
+    shape: &'a Shape,
+    stepper: Stepper<'a>,
+    store: Store<'a>,
+    opening: Vec<Act>,
+    position: Position,
+    pub expanded: u64,
+}
+
+/// Takes in the positions that steps lead to.
+struct Store<'a> {
+    keys: Keys<'a>,
+    scorer: Scorer<'a>,
+    table: &'a mut Table,
+    frontier: Frontier,
+    parent: Parent,
+    packed: Vec<u8>,
+    stored: Position,
+    /// The win, or else the position with the best score.
+    best: (i32, Node),
+    won: bool,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        rules: &'a Rules,
+        shape: &'a Shape,
+        table: &'a mut Table,
+        start: &Position,
+        weights: Weights,
+        seed: u64,
+    ) -> Search<'a> {
+        let mut position = shape.relabelled(rules, start);
+        let mut stepper = Stepper::new(rules, shape);
+        let opening = stepper.open(&mut position);
+        table.reset(position.packed_len());
+        let scorer = Scorer::new(rules, weights);
+        let (regime, outlook) = (shape.regime(rules, &position), scorer.outlook(&position));
+        let mut store = Store {
+            keys: Keys { rules, shape },
+            scorer,
+            table,
+            frontier: Frontier::new(weights[Feature::Patience].max(0) as usize * 10, seed),
+            parent: Parent { regime, outlook, hashes: [0; 64], scores: [0; 64], hash: 0, score: 0 },
+            packed: position.packed(),
+            stored: position.clone(),
+            best: (i32::MAX, 0),
+            won: false,
+        };
+        store.add(&position, shape.all, (0, 0), 0);
+        Search { rules, shape, stepper, store, opening, position, expanded: 0 }
+    }
+
+    /// The most positions that fit in so many bytes.
+    pub fn capacity(position: &Position, bytes: usize) -> usize {
+        let each = Table::bytes_per_node(position.packed_len()) + Frontier::BYTES_PER_NODE;
+        (bytes / each).min(Node::MAX as usize / 2)
+    }
+
+    pub fn nodes(&self) -> usize {
+        self.store.table.len()
+    }
+
+    /// Searches until the table holds `capacity` positions, asking now and then whether to stop.
+    pub fn run(&mut self, capacity: usize, should_stop: impl Fn() -> bool) -> End {
+        // A hook costs as much as a hundred plain moves.
+        let stride = if self.rules.hooks_matter(&self.position) { 1 } else { 128 };
+        let faults = self.rules.faults();
+        while !self.store.won {
+            if self.expanded.is_multiple_of(stride)
+                && (should_stop() || self.rules.faults() > faults)
+            {
+                return End::Stopped;
+            } else if self.nodes() >= capacity {
+                return End::Full;
+            }
+            let Some(waiting) = self.store.frontier.pop() else {
+                // A hook that failed may have hidden a move.
+                return if self.rules.faults() > faults { End::Stopped } else { End::Exhausted };
+            };
+            self.position.unpack(self.store.table.packed(waiting.node));
+            self.store.adopt(&self.position);
+            self.expanded += 1;
+            let mut step = 0;
+            self.stepper.expand(&self.position, &mut |child, touched, _| {
+                self.store.add(
+                    child,
+                    touched,
+                    (waiting.node, step),
+                    waiting.depth.saturating_add(1),
+                );
+                step += 1;
+            });
+        }
+        End::Won
+    }
+
+    /// The acts that lead to the win, or else to the best position seen.
+    pub fn best_line(&mut self) -> Vec<Act> {
+        let table = &*self.store.table;
+        let mut path = Vec::new();
+        let mut node = self.store.best.1;
+        while node != 0 {
+            path.push(table.origin(node));
+            node = table.origin(node).0;
+        }
+        let mut line = self.opening.clone();
+        for (parent, taken) in path.into_iter().rev() {
+            self.position.unpack(table.packed(parent));
+            let mut step = 0;
+            self.stepper.expand(&self.position, &mut |_, _, acts| {
+                if step == taken {
+                    line.extend_from_slice(acts);
+                }
+                step += 1;
+            });
+        }
+        let _ = self.shape;
+        line
+    }
+}
+
+impl Store<'_> {
+    fn adopt(&mut self, position: &Position) {
+        let parent = &mut self.parent;
+        parent.regime = self.keys.shape.regime(self.keys.rules, position);
+        parent.outlook = self.scorer.outlook(position);
+        (parent.hash, parent.score) = (0, 0);
+        for slot in 0..position.slot_count() {
+            parent.hashes[slot] = self.keys.pile_hash(position, slot, parent.regime);
+            parent.scores[slot] = self.scorer.pile(position, slot, parent.outlook);
+            parent.hash = parent.hash.wrapping_add(parent.hashes[slot]);
+            parent.score += parent.scores[slot];
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, position: &Position, mut touched: Slots, origin: (Node, u32), depth: u16) {
+        let (keys, parent) = (&self.keys, &self.parent);
+        let regime = keys.shape.regime(keys.rules, position);
+        if regime != parent.regime {
+            touched = keys.shape.all;
+        }
+        let rehash = |hash: u64, slot| {
+            hash.wrapping_sub(parent.hashes[slot])
+                .wrapping_add(keys.pile_hash(position, slot, regime))
+        };
+        let hash =
+            touched.iter().fold(parent.hash, rehash).wrapping_add(Keys::state_hash(position));
+        position.pack(&mut self.packed);
+        let is_same = |packed: &[u8]| {
+            self.stored.unpack(packed);
+            keys.are_same(position, &self.stored, regime)
+        };
+        let Some(node) = self.table.insert(hash, &self.packed, origin, is_same) else { return };
+
+        let progress = keys.rules.progress(position);
+        let mut outlook = parent.outlook;
+        if touched.meets(keys.shape.foundations) {
+            outlook = self.scorer.outlook(position);
+            touched = keys.shape.all;
+        }
+        let rescore =
+            |score, slot| score - parent.scores[slot] + self.scorer.pile(position, slot, outlook);
+        let score = touched.iter().fold(parent.score, rescore)
+            + self.scorer.overall(position, outlook, progress.total.saturating_sub(progress.done));
+        if !self.won && (progress.is_won() || score < self.best.0) {
+            (self.best, self.won) = ((score, node), progress.is_won());
+        }
+        let unplayed =
+            [PileKind::Stock, PileKind::Reserve].map(|kind| position.cards_of(kind).len());
+        let stage = (progress.total.saturating_sub(progress.done) as usize).min(200)
+            + unplayed[0]
+            + unplayed[1];
+        let score = score + i32::from(depth) * self.scorer.weights[Feature::Depth] / 4;
+        self.frontier.push(Waiting { score: Reverse(score), node, depth, stage: stage as u16 });
+    }
+}

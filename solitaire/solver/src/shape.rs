@@ -1,0 +1,232 @@
+//! Which shortcuts a variant's rules allow. Each is switched on by the shape of the rules alone,
+//! and its condition stands beside it.
+
+use parlour_dark::internals::{Faces, Goal, Lift, PileRules, Rules, Slots, TurnUp};
+use parlour_dark::{Face, PileKind, Position};
+
+/// How much of a pile bears on the rest of the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Matters {
+    All,
+    TopAndHeight,
+    Height,
+}
+
+/// A stock and waste whose taps can be put off until one of their cards is played.
+#[derive(Clone, Copy, Debug)]
+pub struct Talon {
+    pub stock: usize,
+    pub waste: usize,
+    /// Whether it can be gone through without limit.
+    pub endless: bool,
+}
+
+/// The shortcuts that hold in one position. They grow as hooks and row deals run out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Regime {
+    /// Whether no hook can have a say any more. Every shortcut needs this.
+    pub plain: bool,
+    /// The piles that rows will still be dealt to, whose order therefore matters.
+    pub ordered: Slots,
+    /// Whether [`Shape::loose_tails`] holds.
+    pub loose_tails: bool,
+}
+
+pub struct Shape {
+    /// Whether hooks have a say in every position.
+    hooked: bool,
+    /// By slot.
+    pub matters: Vec<Matters>,
+    pub talon: Option<Talon>,
+    /// Whether it makes no difference which of two like cards a run lies on.
+    loose_tails: bool,
+    /// The piles whose cards lose nothing by waiting there until they are built on.
+    pub pool: Slots,
+    /// For each face, the first that the rules cannot tell from it.
+    labels: Vec<Face>,
+    pub tableau: Slots,
+    pub foundations: Slots,
+    pub all: Slots,
+}
+
+impl Shape {
+    pub fn of(rules: &Rules) -> Shape {
+        let hooked = rules.after_move.is_some()
+            || matches!(rules.goal, Goal::Hook(_))
+            || rules.piles.iter().any(|pile| pile.allow.is_some() || pile.on_tap.is_some());
+        let talon = talon(rules);
+        Shape {
+            hooked,
+            matters: rules.piles.iter().map(|pile| matters(rules, pile)).collect(),
+            talon,
+            loose_tails: has_loose_tails(rules),
+            pool: pool(rules, talon),
+            labels: Face::all().map(|face| label(rules, face)).collect(),
+            tableau: rules.slots(PileKind::Tableau),
+            foundations: rules.slots(PileKind::Foundation),
+            all: (0..rules.piles.len()).collect(),
+        }
+    }
+
+    #[inline]
+    pub fn regime(&self, rules: &Rules, position: &Position) -> Regime {
+        let plain = !self.hooked && !rules.may_redeal(position);
+        let ordered = rules.ordered_piles(position);
+        Regime { plain, ordered, loose_tails: plain && self.loose_tails && ordered.is_empty() }
+    }
+
+    /// The position with faces that play alike made equal, as the suits are in Golf.
+    pub fn relabelled(&self, rules: &Rules, position: &Position) -> Position {
+        let mut position = position.clone();
+        if self.regime(rules, &position).plain {
+            position.relabel(|face| self.labels[face.index()]);
+        }
+        position
+    }
+}
+
+fn refills_from(rules: &Rules, kind: PileKind) -> bool {
+    rules.piles.iter().any(|pile| pile.refill.contains(&kind))
+}
+
+/// Cards that never leave a pile matter only through its top card, and on a discard not even so.
+/// An ordinary foundation is known from its top card.
+fn matters(rules: &Rules, pile: &PileRules) -> Matters {
+    let sealed =
+        !pile.gives && !pile.one_per_suit && !pile.close_up && !refills_from(rules, pile.id.kind);
+    match pile.id.kind {
+        PileKind::Discard if sealed && pile.follows.is_none() && !rules.faces.has(Face::JOKER) => {
+            Matters::Height
+        }
+        PileKind::Foundation if rules.homes.is_some() => Matters::TopAndHeight,
+        PileKind::Foundation if sealed && !rules.faces.has(Face::JOKER) => Matters::TopAndHeight,
+        _ => Matters::All,
+    }
+}
+
+/// Taps commute with all other moves if nothing else reads or feeds the stock and the waste.
+fn talon(rules: &Rules) -> Option<Talon> {
+    let stock = rules.stock.as_ref().filter(|stock| stock.draw > 0 && stock.redeal.is_none())?;
+    let waste = &rules.piles[stock.waste?];
+    let untouched = [PileKind::Stock, PileKind::Waste].into_iter().all(|kind| {
+        !refills_from(rules, kind) && !matches!(rules.goal, Goal::Clear(goal, _) if goal == kind)
+    });
+    let apart = (waste.sources | waste.space_sources).is_empty()
+        && waste.refill.is_empty()
+        && waste.lift == Lift::Single
+        && waste.turn_up == TurnUp::Uncovered
+        && rules.goal != Goal::OnePile
+        && rules.piles.iter().all(|pile| pile.turn_up != TurnUp::AfterStock);
+    (untouched && apart).then_some(Talon {
+        stock: stock.slot,
+        waste: stock.waste?,
+        endless: stock.redeals.is_none(),
+    })
+}
+
+/// Whether the tableau piles are all alike, with plain building and cards going home one by one.
+fn has_plain_tableau(rules: &Rules) -> bool {
+    let tableau = rules.slots(PileKind::Tableau);
+    let takes_cards = |pile: &&PileRules| !(pile.sources | pile.space_sources).is_empty();
+    let only_homes_besides = rules.piles.iter().filter(takes_cards).all(|pile| {
+        matches!(pile.id.kind, PileKind::Tableau | PileKind::Foundation | PileKind::Cell)
+    });
+    rules.homes.is_some()
+        && only_homes_besides
+        && tableau.first().is_some_and(|slot| {
+            let pile = &rules.piles[slot];
+            pile.twins == tableau
+                && pile.sources.covers(tableau - Slots::only(slot))
+                && pile.limit >= rules.pack.len()
+                && pile.run_build.is_none()
+                && pile.run_space.is_none()
+                && pile.turn_up == TurnUp::Uncovered
+                && !(pile.match_top || pile.one_per_suit)
+        })
+}
+
+/// If runs move by the build rule, and any two cards take the same cards or none in common, then a
+/// run's tail can cross between two like cards whenever one of them is wanted bare. So positions
+/// that differ only in such tails are equal, and part of a run need move only to let the card
+/// beneath it go home at once (Blake and Gent). A cell would be another reason to bare a card, and
+/// a space must not tell apart two cards that go on the same one.
+fn has_loose_tails(rules: &Rules) -> bool {
+    if !has_plain_tableau(rules) || !rules.slots(PileKind::Cell).is_empty() {
+        return false;
+    }
+    let pile = &rules.piles[0];
+    let bases = if rules.base.is_some() { 1..=13 } else { 0..=0 };
+    let alike = |base| {
+        let rows: Vec<Faces> = rules.faces.iter().map(|face| pile.build.on(face, base)).collect();
+        let space = pile.space.alone(base);
+        rows.iter().all(|&row| {
+            rows.iter().all(|&other| other == row || !other.meets(row))
+                && (space.covers(row) || !space.meets(row))
+        })
+    };
+    // Whatever may replace a tail that has gone to a space must be free to go there itself.
+    let spaces_are_even =
+        !pile.space_sources.meets(pile.twins) || pile.space_sources.covers(pile.sources);
+    matches!(&pile.lift, Lift::Run(run) if *run == pile.build)
+        && bases.into_iter().all(alike)
+        && spaces_are_even
+        && pile.refill.iter().all(|&kind| kind == PileKind::Reserve)
+}
+
+/// A card that lies alone in a reserve, or in a stock that is drawn singly without limit, is in
+/// nobody's way and always at hand. So it need go to the tableau only when it is built on at once.
+fn pool(rules: &Rules, talon: Option<Talon>) -> Slots {
+    if !has_plain_tableau(rules) {
+        return Slots::NONE;
+    }
+    let tableau = &rules.piles[0];
+    if !tableau.refill.is_empty()
+        || !matches!(tableau.lift, Lift::Single | Lift::Run(_) | Lift::Stack)
+    {
+        return Slots::NONE;
+    }
+    let singly = rules.stock.as_ref().is_some_and(|stock| stock.draw == 1 && !stock.open);
+    let waste = talon.filter(|talon| talon.endless && singly).map(|talon| talon.waste);
+    let covers: Slots = rules.piles.iter().fold(Slots::NONE, |all, pile| all | pile.covered_by);
+    let idle = |&slot: &usize| {
+        let pile = &rules.piles[slot];
+        pile.covered_by.is_empty() && pile.refill.is_empty() && !pile.close_up && !covers.has(slot)
+    };
+    let goes_anywhere = |&slot: &usize| {
+        tableau.sources.has(slot)
+            && (tableau.space_sources.has(slot) || tableau.space_sources.is_empty())
+    };
+    rules.slots(PileKind::Reserve).iter().filter(idle).chain(waste).filter(goes_anywhere).collect()
+}
+
+/// Two faces of one rank play alike if every rule answers the same for both, either way round.
+fn label(rules: &Rules, face: Face) -> Face {
+    let reads_suits = rules.homes.is_some()
+        || rules.piles.iter().any(|pile| pile.suits.is_some() || pile.one_per_suit);
+    if reads_suits || !rules.faces.has(face) {
+        return face;
+    }
+    let groups = || rules.piles.iter();
+    let pairs = groups().flat_map(|pile| {
+        let run = if let Lift::Run(run) = &pile.lift { Some(run) } else { None };
+        [Some(&pile.build), pile.run_build.as_ref(), pile.follows.as_ref(), run]
+    });
+    let mut pairs: Vec<_> = pairs.chain([rules.pair.as_ref()]).flatten().collect();
+    pairs.sort_by_key(|rule| rule.on(face, 0).0);
+    pairs.dedup();
+    let singles: Vec<_> =
+        groups().flat_map(|pile| [Some(&pile.space), pile.run_space.as_ref()]).flatten().collect();
+    let alike = |other: Face, base: u8| {
+        let even = |faces: Faces| faces.has(face) == faces.has(other);
+        singles.iter().all(|rule| even(rule.alone(base)))
+            && pairs.iter().all(|rule| {
+                rule.on(face, base) == rule.on(other, base)
+                    && rules.faces.iter().all(|below| even(rule.on(below, base)))
+            })
+    };
+    let bases = if rules.base.is_some() { 0..=13 } else { 0..=0 };
+    let same_rank =
+        |other: &Face| other.rank() == face.rank() && other.is_joker() == face.is_joker();
+    let mut candidates = rules.faces.iter().filter(same_rank);
+    candidates.find(|&other| bases.clone().all(|base| alike(other, base))).unwrap_or(face)
+}
