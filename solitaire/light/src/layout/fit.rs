@@ -77,10 +77,11 @@ fn distance_to_pile(spot: &Spot, spots: &[Spot], slot: Vec2) -> f32 {
         let obstacle = other.card(slot);
         let offset = obstacle.place.centre - card.place.centre;
         let apart = |axis: Vec2| offset.dot(axis).abs() - card.reach(axis) - obstacle.reach(axis);
-        let in_path = apart(sideways) < 0.0 || spot.boundary == Some(other.pile);
+        let in_path = apart(sideways) < 0.0;
         let facing = other.heading().is_some_and(|theirs| theirs.dot(heading) < -0.7);
-        let share = if facing { 0.5 } else { 1.0 };
-        (in_path && offset.dot(heading) > 1e-3).then(|| (apart(heading) - CLEARANCE) * share)
+        let share = if in_path && facing { 0.5 } else { 1.0 };
+        let stops = (in_path || spot.boundary == Some(other.pile)) && offset.dot(heading) > 1e-3;
+        stops.then(|| (apart(heading) - CLEARANCE) * share)
     };
     spots.iter().filter_map(distance).fold(f32::INFINITY, f32::min).max(0.0)
 }
