@@ -1,3 +1,18 @@
 std = "lua54"
 max_line_length = 100
-include_files = { "scripts/**/*.lua", "solitaire/**/*.lua", ".luacheckrc" }
+-- An annotation cannot be wrapped.
+max_comment_line_length = 110
+include_files = { "scripts/**/*.lua", "solitaire/**/*.lua", "launcher/**/*.lua", "docs/**/*.lua" }
+
+-- What the Lua library defines for every script.
+local library = {
+  "a_rank", "ace", "adding_to", "anything", "base_rank", "below_base", "building", "count_cards",
+  "down_alternating", "down_alternating_with_jokers", "down_any", "down_in_colour", "down_in_suit",
+  "down_other_suit", "gather", "holds_rank", "joker", "king", "lay_out", "no_joker", "nothing",
+  "only", "or_blank_joker", "rank_plus", "regather", "reshuffle", "resolve_jokers", "runs",
+  "same_rank", "same_suit", "singles", "sink_kings", "stacks", "top_or_all", "unlimited",
+  "up_alternating", "up_any", "up_in_colour", "up_in_suit", "up_or_down", "up_or_down_in_suit",
+  "variant", "whole_pile", "wild", "wrapping",
+}
+read_globals = library
+files["scripts/lib"] = { globals = library }

@@ -12,8 +12,9 @@ local MATCHES = {
     return card.colour == below.colour, "The cards must be of the same colour"
   end,
   alternating = function(below, card)
-    return card.colour ~= below.colour,
-      card.colour == "red" and "A red card must go on a black one" or "A black card must go on a red one"
+    if card.colour ~= below.colour then return true end
+    return false, card.colour == "red" and "A red card must go on a black one"
+      or "A black card must go on a red one"
   end,
   ["other suit"] = function(below, card)
     return card.suit ~= below.suit, "The cards must be of different suits"
@@ -52,7 +53,8 @@ function building(step, match, wrap)
     local from, to = below.rank, card.rank
     if not from or not to then return false, "A joker has no rank to build with" end
     for i = 1, #steps do
-      if to == from + steps[i] or wrap and (to - from - steps[i]) % 13 == 0 then return suits_fit(below, card) end
+      local miss = to - from - steps[i]
+      if miss == 0 or wrap and miss % 13 == 0 then return suits_fit(below, card) end
     end
     reasons[from] = reasons[from] or wrong_rank(from, steps, wrap)
     return false, reasons[from]

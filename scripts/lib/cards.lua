@@ -1,8 +1,8 @@
 -- Rules of one card, for `space`.
 
 local NAMES = {
-  "an Ace", "a Two", "a Three", "a Four", "a Five", "a Six", "a Seven", "an Eight", "a Nine", "a Ten",
-  "a Jack", "a Queen", "a King",
+  "an Ace", "a Two", "a Three", "a Four", "a Five", "a Six", "a Seven", "an Eight", "a Nine",
+  "a Ten", "a Jack", "a Queen", "a King",
 }
 
 ---A rank in words, for reasons: "an Ace".
@@ -37,7 +37,8 @@ end
 ---@param suit? Suit
 ---@return SpaceRule
 function only(number, suit)
-  local reason = "Only " .. a_rank(number) .. (suit and " of " .. suit or "") .. " can start this pile"
+  local name = a_rank(number) .. (suit and " of " .. suit or "")
+  local reason = "Only " .. name .. " can start this pile"
   return function(card)
     return card.rank == number and (not suit or card.suit == suit), reason
   end

@@ -1,6 +1,6 @@
 //! Plays a variant at random, and checks that the engine and the script keep their promises.
 
-use crate::rules::{Goal, SlotMove};
+use crate::rules::SlotMove;
 use crate::shuffle::Random;
 use crate::{DealNumber, Game, Move, Position, Refusal, Variant};
 
@@ -38,6 +38,7 @@ impl Variant {
     /// # Errors
     /// The first fault found, a failing hook included.
     pub fn check(&self, deal: DealNumber, moves: usize) -> Result<(), CheckFailure> {
+        self.take_fault();
         let dealt = Game::new(self.clone(), deal);
         let mut game = dealt.map_err(|error| CheckFailure {
             deal,
@@ -93,12 +94,7 @@ impl Variant {
             cards
         };
         ensure(inventory(position) == inventory(start), || "a card is lost or doubled".into())?;
-        if let Goal::Hook(goal) = self.rules.goal {
-            self.rules
-                .script
-                .progress(goal, &self.rules, position)
-                .map_err(|error| error.to_string())?;
-        }
+        self.progress(position);
         let text = self.write_position(position);
         let read = self
             .read_position(&text)
@@ -109,8 +105,10 @@ impl Variant {
     /// Holds the list of moves to what is accepted, and returns it.
     fn check_moves(&self, game: &mut Game, random: &mut Random) -> Result<Vec<Move>, String> {
         let (rules, position) = (&self.rules, game.position().clone());
-        let (slots, faults) = (rules.piles.len(), rules.faults());
-        let listed = self.moves(&position);
+        let (slots, listed) = (rules.piles.len(), self.moves(&position));
+        if let Some(fault) = self.take_fault() {
+            return Err(fault.to_string());
+        }
         let mut probes: Vec<_> = (0..slots).map(SlotMove::tap).collect();
         // One random pile is tried against every other, and some moves wholly at random.
         let (from, depth) = (random.below(slots), random.below(3));
@@ -119,13 +117,6 @@ impl Variant {
             let from = random.below(slots);
             let count = 1 + random.below(2) * random.below(position.height(from) + 1);
             probes.push(SlotMove::carry(from, random.below(slots), count));
-        }
-        if rules.faults() > faults {
-            // Listing hides a hook's failure, so look for the move that shows it.
-            let carries = |from| (0..slots).map(move |to| (from, to));
-            let counts =
-                |(from, to)| (1..=position.height(from)).map(move |n| SlotMove::carry(from, to, n));
-            probes.extend((0..slots).flat_map(carries).flat_map(counts));
         }
         for mv in probes.into_iter().map(|mv| rules.named(mv)) {
             match (self.play(&position, mv), listed.contains(&mv)) {

@@ -186,6 +186,12 @@ impl Variant {
         renewed.map_or(Some(0), |stock| Some(stock.redeals?.saturating_sub(position.redeals)))
     }
 
+    /// The latest failure of a hook since this was last asked. Calls that give no error, such as
+    /// [`Variant::moves`] and [`Variant::progress`], take a failure for a refusal and go on.
+    pub fn take_fault(&self) -> Option<ScriptError> {
+        self.rules.script.take_fault()
+    }
+
     /// The compiled rules, for Parlour's solver. They may change in any release.
     #[doc(hidden)]
     pub fn compiled(&self) -> &Rules {

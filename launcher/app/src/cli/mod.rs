@@ -1,6 +1,7 @@
 //! The command line.
 
 mod cave;
+mod solitaire;
 mod stats;
 #[allow(dead_code, reason = "the games' commands are on their way")]
 pub mod support;
@@ -49,6 +50,9 @@ enum Command {
     Play,
     /// Print the statistics of every game
     Stats(stats::Options),
+    /// Deal, play, solve and write games of patience without a window
+    #[command(subcommand)]
+    Solitaire(solitaire::Command),
     /// Fly, replay and measure caves without a window
     #[command(subcommand)]
     Cave(cave::Command),
@@ -77,6 +81,7 @@ pub fn run(parlour: Parlour, args: impl Iterator<Item = OsString>) -> Result<(),
     let result = match command {
         Command::Play => play(parlour, &matches, &storage),
         Command::Stats(options) => stats::run(&options, &parlour.games, &storage),
+        Command::Solitaire(command) => solitaire::run(command, &storage),
         Command::Cave(command) => cave::run(command),
         Command::Completions { shell } => print_completions(shell, &mut grammar),
         Command::Man { folder } => clap_mangen::generate_to(grammar, folder).map_err(Failure::from),

@@ -173,12 +173,12 @@ impl Library {
         compile::describe(&found, &Script::new()?.run(&found.source)?)
     }
 
-    /// The text of a game's script.
+    /// The text of a game's script, by its id or the path of a `.lua` file.
     ///
     /// # Errors
     /// If there is no such game, or its file cannot be read.
-    pub fn script_text(&self, id: &str) -> Result<String, ScriptError> {
-        Ok(self.find(id)?.source.text.clone())
+    pub fn script_text(&self, id_or_path: &str) -> Result<String, ScriptError> {
+        Ok(self.find_or_read(id_or_path)?.source.text.clone())
     }
 
     /// Loads a variant by its id, or by the path of a `.lua` file.
@@ -186,10 +186,7 @@ impl Library {
     /// # Errors
     /// If there is no such game, or its script is at fault.
     pub fn load(&self, id_or_path: &str) -> Result<Variant, ScriptError> {
-        let path = Path::new(id_or_path);
-        let found =
-            if files::is_script(path) { read(path, OWN_GROUP)? } else { self.find(id_or_path)? };
-        compile::compile(self, &found)
+        compile::compile(self, &self.find_or_read(id_or_path)?)
     }
 
     /// Loads a variant from a script's text. It may extend any game in the library.
@@ -212,6 +209,11 @@ impl Library {
             Some(path) => read(&path, OWN_GROUP),
             None => self.find(id),
         }
+    }
+
+    fn find_or_read(&self, id_or_path: &str) -> Result<Found, ScriptError> {
+        let path = Path::new(id_or_path);
+        if files::is_script(path) { read(path, OWN_GROUP) } else { self.find(id_or_path) }
     }
 
     fn find(&self, id: &str) -> Result<Found, ScriptError> {

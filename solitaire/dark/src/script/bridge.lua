@@ -9,7 +9,9 @@ local STATE, FACE_DOWN, JOKER = 8, 128, 52
 local SUITS = { "clubs", "diamonds", "hearts", "spades" }
 local COLOURS = { "black", "red", "red", "black" }
 local KINDS = { "tableau", "foundation", "cell", "reserve", "stock", "waste", "discard" }
-local FIELDS = { tableau = 1, foundations = 2, cells = 3, reserves = 4, stock = 5, waste = 6, discards = 7 }
+local FIELDS = {
+  tableau = 1, foundations = 2, cells = 3, reserves = 4, stock = 5, waste = 6, discards = 7,
+}
 local SINGLE = { stock = true, waste = true }
 
 local bridge = {
@@ -44,12 +46,16 @@ setmetatable(cards, {
     local face = bits % FACE_DOWN
     local fields = { face_up = bits < FACE_DOWN, joker = face >= JOKER }
     if face < JOKER then
-      fields.rank, fields.suit, fields.colour = face // 4 + 1, SUITS[face % 4 + 1], COLOURS[face % 4 + 1]
+      fields.rank = face // 4 + 1
+      fields.suit, fields.colour = SUITS[face % 4 + 1], COLOURS[face % 4 + 1]
     elseif face > JOKER then
       fields.rank, fields.colour = (face - JOKER - 1) // 2 + 1, COLOURS[(face - JOKER - 1) % 2 + 1]
     end
-    fields.color, fields.turned, fields.resolved = fields.colour, card_methods.turned, card_methods.resolved
-    local card = setmetatable({}, { __index = fields, __newindex = refuse_change, __metatable = false })
+    fields.color = fields.colour
+    fields.turned, fields.resolved = card_methods.turned, card_methods.resolved
+    local card = setmetatable({}, {
+      __index = fields, __newindex = refuse_change, __metatable = false,
+    })
     cards[bits], bits_of[card] = card, bits
     return card
   end,
@@ -181,7 +187,9 @@ local function close(game)
     local pile = unpacked[slot]
     if pile then
       local bytes = {}
-      for i = 1, #pile do bytes[i] = bits_of[pile[i]] or error("a pile holds something that is not a card") end
+      for i = 1, #pile do
+        bytes[i] = bits_of[pile[i]] or error("a pile holds something that is not a card")
+      end
       if #bytes > 255 then error("a hook doubles cards") end
       parts[slot + 2] = char(#bytes, unpack(bytes))
     else
@@ -259,7 +267,9 @@ end
 ---@return integer[]
 function bridge.numbers(hook, number)
   local numbers = hook(number) or {}
-  if type(numbers) ~= "table" or #numbers > 64 then error("`covered_by` must return a list of pile numbers") end
+  if type(numbers) ~= "table" or #numbers > 64 then
+    error("`covered_by` must return a list of pile numbers")
+  end
   return table.move(numbers, 1, #numbers, 1, {})
 end
 

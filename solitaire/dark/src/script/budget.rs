@@ -1,8 +1,8 @@
 //! Limits on what a script may use.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
 
 use mlua::{HookTriggers, Lua, VmState};
 
@@ -18,7 +18,7 @@ pub(super) const OUT_OF_MEMORY: &str = "the script uses more than its 16 MB of m
 const STRIDE: u32 = 200;
 /// One instruction can copy megabytes of text, which counting does not see. No honest script comes
 /// near this limit, so it does not make play depend on the machine.
-const BACKSTOP: Duration = Duration::from_millis(1500);
+const BACKSTOP_MS: u64 = 1500;
 
 /// What is left to the call in progress.
 pub(super) struct Budget {
@@ -26,6 +26,8 @@ pub(super) struct Budget {
     created: Instant,
     /// In milliseconds after `created`.
     deadline: AtomicU64,
+    /// Whether the last call met the backstop.
+    late: AtomicBool,
 }
 
 impl Budget {
@@ -34,6 +36,7 @@ impl Budget {
             instructions: AtomicI64::new(0),
             created: Instant::now(),
             deadline: AtomicU64::new(0),
+            late: AtomicBool::new(false),
         });
         budget.grant(LOADING);
         let watched = Arc::clone(&budget);
@@ -50,11 +53,22 @@ impl Budget {
 
     pub fn grant(&self, instructions: i64) {
         self.instructions.store(instructions, Relaxed);
-        self.deadline.store((self.created.elapsed() + BACKSTOP).as_millis() as u64, Relaxed);
+        self.deadline.store(self.now() + BACKSTOP_MS, Relaxed);
+        self.late.store(false, Relaxed);
     }
 
     pub fn is_spent(&self) -> bool {
-        self.instructions.load(Relaxed) <= 0
-            || self.created.elapsed().as_millis() as u64 > self.deadline.load(Relaxed)
+        let late = self.now() > self.deadline.load(Relaxed);
+        self.late.store(late, Relaxed);
+        late || self.instructions.load(Relaxed) <= 0
+    }
+
+    /// Whether the last call met the backstop, and only a moment ago.
+    pub fn just_ran_out_of_time(&self) -> bool {
+        self.late.load(Relaxed) && self.now() < self.deadline.load(Relaxed) + BACKSTOP_MS
+    }
+
+    fn now(&self) -> u64 {
+        self.created.elapsed().as_millis() as u64
     }
 }

@@ -34,12 +34,14 @@ impl State {
         instructions: i64,
         arguments: impl IntoLuaMulti,
     ) -> Result<R, ScriptError> {
+        if let Some(fault) = self.last_fault.clone().filter(|_| self.budget.just_ran_out_of_time())
+        {
+            // Listing the moves would otherwise wait as long again for each of them.
+            return Err(self.note_fault(fault));
+        }
         self.budget.grant(instructions);
         let result = self.bridge.get::<Function>(name).and_then(|entry| entry.call(arguments));
-        result.map_err(|error| {
-            self.faults += 1;
-            error::translate(&error, &self.sources)
-        })
+        result.map_err(|error| self.note_fault(error::translate(&error, &self.sources)))
     }
 
     /// Calls a hook on a game. The bridge gets the packed position with any undealt cards after it.
@@ -194,8 +196,8 @@ impl Script {
         culprit: &str,
     ) -> Result<Outcome, ScriptError> {
         Outcome::read(bytes, before, pack).map_err(|fault| {
-            self.state().faults += 1;
-            self.error(format!("{culprit} {fault}"))
+            let fault = self.error(format!("{culprit} {fault}"));
+            self.state().note_fault(fault)
         })
     }
 }

@@ -53,6 +53,7 @@ struct State {
     /// The variant's script, then those that it extends.
     sources: Vec<Arc<Source>>,
     faults: usize,
+    last_fault: Option<ScriptError>,
 }
 
 /// The sandbox, the library's files and the bridge, compiled once for all states.
@@ -90,7 +91,13 @@ impl State {
         }
         let bridge: mlua::Table = load(bridge).call((globals, calls::shuffler(&lua)?))?;
         let functions = bridge.get("standard")?;
-        Ok(State { lua, budget, sandbox, bridge, functions, sources: Vec::new(), faults: 0 })
+        let (sources, faults, last_fault) = (Vec::new(), 0, None);
+        Ok(State { lua, budget, sandbox, bridge, functions, sources, faults, last_fault })
+    }
+
+    fn note_fault(&mut self, fault: ScriptError) -> ScriptError {
+        self.faults += 1;
+        self.last_fault.insert(fault).clone()
     }
 
     fn run(&self, source: &Source) -> mlua::Result<mlua::Value> {
@@ -149,5 +156,9 @@ impl Script {
 
     pub fn faults(&self) -> usize {
         self.state().faults
+    }
+
+    pub fn take_fault(&self) -> Option<ScriptError> {
+        self.state().last_fault.take()
     }
 }

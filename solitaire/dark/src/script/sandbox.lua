@@ -16,7 +16,8 @@ end
 
 local globals = pick(_G, { "assert", "error", "ipairs", "select", "tonumber", "type" })
 globals.math = pick(math, {
-  "abs", "ceil", "floor", "fmod", "huge", "max", "maxinteger", "min", "mininteger", "tointeger", "type",
+  "abs", "ceil", "floor", "fmod", "huge", "max", "maxinteger", "min", "mininteger",
+  "tointeger", "type",
 })
 globals.string = pick(string, { "byte", "char", "len", "lower", "reverse", "sub", "upper" })
 globals.table = pick(table, { "concat", "pack", "unpack" })
@@ -153,8 +154,9 @@ end
 
 local withheld = {}
 for _, name in ipairs({
-  "_G", "collectgarbage", "coroutine", "debug", "dofile", "getmetatable", "io", "load", "loadfile", "next",
-  "os", "package", "print", "rawequal", "rawget", "rawlen", "rawset", "require", "utf8", "warn", "xpcall",
+  "_G", "collectgarbage", "coroutine", "debug", "dofile", "getmetatable", "io", "load", "loadfile",
+  "next", "os", "package", "print", "rawequal", "rawget", "rawlen", "rawset", "require", "utf8",
+  "warn", "xpcall",
 }) do withheld[name] = true end
 
 for _, library in ipairs({ "math", "string", "table" }) do
@@ -190,7 +192,8 @@ function sandbox.environment()
     end,
     __newindex = function(_, name, value)
       if frozen then
-        error("`" .. tostring(name) .. "` is set during play; use `local`, or `game.variables` to keep it", 2)
+        local advice = "use `local`, or `game.variables` to keep it"
+        error("`" .. tostring(name) .. "` is set during play; " .. advice, 2)
       end
       own[name] = value
     end,

@@ -1,0 +1,72 @@
+//! `check`: plays scripts at random, and estimates how often they can be won.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use parlour_dark::{Library, Variant};
+use parlour_light::layout::Layout;
+
+use super::input::{deal_number, load, parse_deal_count};
+use super::solve::{Batch, Machine, parse_seconds};
+use crate::cli::complain;
+use crate::cli::support::{Failure, printable};
+
+/// The most moves that are played in one deal.
+const MOVES: usize = 150;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Ids, or paths of .lua files [default: every game]
+    #[arg(value_name = "VARIANT")]
+    variants: Vec<String>,
+    /// Play this many deals of each [default: 20, or 1 of a shipped game that is not named]
+    #[arg(long, value_name = "N", value_parser = parse_deal_count, allow_hyphen_values = true)]
+    deals: Option<u64>,
+    /// Also solve 100 deals of each, or as many as given, to estimate how often it can be won
+    #[arg(long, value_name = "DEALS", value_parser = parse_deal_count)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "100")]
+    win_rate: Option<u64>,
+    /// For the win rate, give up on a deal after this long
+    #[arg(long, value_name = "SECONDS", default_value = "0.5")]
+    #[arg(value_parser = parse_seconds, allow_hyphen_values = true)]
+    timeout: Duration,
+    #[command(flatten)]
+    machine: Machine,
+}
+
+pub fn run(options: &Options, library: &Library) -> Result<(), Failure> {
+    let (names, refused): (Vec<_>, _) = match &options.variants[..] {
+        [] => (library.ids().collect(), library.refused()),
+        named => (named.iter().map(String::as_str).collect(), &[][..]),
+    };
+    let mut faults: Vec<_> = refused.iter().map(ToString::to_string).collect();
+    for name in &names {
+        match load(name, library).and_then(|variant| check(&variant, options)) {
+            Ok(result) => writeln!(io::stdout(), "{}: {result}", printable(name))?,
+            Err(Failure::Input(fault)) => faults.push(fault),
+            Err(other) => return Err(other),
+        }
+    }
+    match (faults.len(), names.len() + refused.len()) {
+        (0, _) => Ok(()),
+        (1, 1) => Err(Failure::new(&faults[0])),
+        (failed, all) => {
+            faults.iter().for_each(|fault| complain(fault));
+            Err(Failure::new(format!("{failed} of {all} scripts failed the check")))
+        }
+    }
+}
+
+fn check(variant: &Variant, options: &Options) -> Result<String, Failure> {
+    let id = variant.id();
+    let in_passing = options.variants.is_empty() && variant.listing().path.is_none();
+    for number in 1..=options.deals.unwrap_or(if in_passing { 1 } else { 20 }) {
+        variant.check(deal_number(number), MOVES).map_err(|failure| format!("{id}: {failure}"))?;
+    }
+    if let (_, Some(error)) = Layout::of(variant) {
+        return Err(Failure::new(format!("{id}: {error}")));
+    }
+    let Some(deals) = options.win_rate else { return Ok("ok".into()) };
+    let solver = options.machine.solver(variant, options.timeout);
+    Ok(format!("ok; {}", Batch::deals(variant, 1..=deals).solve(&solver, |_, _| Ok(()))?))
+}

@@ -1,0 +1,68 @@
+//! `deal`, `moves` and `replay`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+use parlour_dark::{DealNumber, Library, Move, Variant};
+use serde_json::json;
+
+use super::input::{OneStart, VariantName, ensure_no_fault, read_file};
+use crate::cli::support::{Failure, print_json};
+
+#[derive(clap::Args)]
+pub struct ReplayOptions {
+    #[command(flatten)]
+    variant: VariantName,
+    #[command(flatten)]
+    start: OneStart,
+    /// The file of moves, or - for standard input
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    moves: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn deal(variant: &Variant, number: DealNumber) -> Result<(), Failure> {
+    Ok(write!(io::stdout(), "{}", variant.write_position(&variant.deal(number)?))?)
+}
+
+pub fn moves(variant: &Variant, start: &OneStart) -> Result<(), Failure> {
+    let moves = variant.moves(&start.read(variant)?);
+    ensure_no_fault(variant)?;
+    let mut out = io::stdout().lock();
+    Ok(moves.iter().try_for_each(|mv| writeln!(out, "{mv}"))?)
+}
+
+pub fn replay(options: &ReplayOptions, library: &Library) -> Result<(), Failure> {
+    if options.moves == Path::new("-") && options.start.position.as_ref() == Some(&options.moves) {
+        return Err(Failure::usage("the position and the moves cannot both be standard input"));
+    }
+    let variant = options.variant.load(library)?;
+    let mut position = options.start.read(&variant)?;
+    let moves = read_file(&options.moves, Move::read_list)?;
+    for (number, &mv) in (1..).zip(&moves) {
+        let next = variant.play(&position, mv);
+        position = next.map_err(|why| format!("move {number}, {mv}, is refused: {why}"))?;
+    }
+
+    let (progress, stuck) = (variant.progress(&position), variant.is_stuck(&position));
+    ensure_no_fault(&variant)?;
+    let (won, percent, played) = (progress.is_won(), progress.percent(), moves.len());
+    let text = variant.write_position(&position);
+    if options.json {
+        let result = json!({
+            "won": won, "played": played, "percent": percent, "stuck": stuck, "position": text,
+        });
+        return print_json(&mut io::stdout(), &result);
+    }
+    let state = match (won, stuck) {
+        (true, _) => "won".to_owned(),
+        (_, true) => format!("stuck at {percent}%"),
+        _ => format!("{percent}% complete"),
+    };
+    // As a comment, so that the output can be read as a position.
+    let plural = if played == 1 { "" } else { "s" };
+    Ok(writeln!(io::stdout(), "{text}# {state} after {played} move{plural}")?)
+}
