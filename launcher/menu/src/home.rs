@@ -23,12 +23,13 @@ pub fn show(ui: &mut Ui, world: &mut World, height: f32) {
     let games = world.resource::<Registry>().clone();
     let room = ui.available_width() + GAP;
     let columns = ((room / (NARROWEST_TILE + GAP)) as usize).clamp(1, games.len().max(1));
-    let widest_that_shows_whole = ((height - CAPTION_HEIGHT) / PICTURE_SHAPE).max(NARROWEST_TILE);
+    let widest_that_shows_whole =
+        ((height - CAPTION_HEIGHT - GAP) / PICTURE_SHAPE).max(NARROWEST_TILE);
     let width = (room / columns as f32 - GAP).min(widest_that_shows_whole).floor();
     let size = vec2(width, (width * PICTURE_SHAPE).round() + CAPTION_HEIGHT);
 
     let rows = games.len().div_ceil(columns) as f32;
-    ui.add_space(((height - rows * (size.y + GAP) + GAP) * 0.45).max(0.0).round());
+    ui.add_space(((height - rows * (size.y + GAP)) * 0.5).max(0.0).round());
     ui.spacing_mut().item_spacing = vec2(GAP, GAP);
     let likely = likely_game(world);
     for row in games.chunks(columns) {

@@ -18,6 +18,7 @@ const LONGEST_QUEUE: usize = 256;
 pub(super) fn plugin(app: &mut App) {
     let ctx = &app.world().resource::<GuiState>().ctx;
     ctx.on_end_pass("rows", Arc::new(|ui| move_between_rows(ui.ctx())));
+    ctx.on_end_pass("row ends", Arc::new(|ui| stay_in_row(ui.ctx())));
     ctx.on_end_pass("focus ring", Arc::new(|ui| draw_focus_ring(ui.ctx())));
     app.init_resource::<WaitingKeys>()
         .add_observer(|_: On<ScreenChanged>, mut waiting: ResMut<WaitingKeys>| waiting.0.clear())
@@ -125,11 +126,8 @@ fn move_between_rows(ctx: &egui::Context) {
     let gap = |to: egui::Rect| {
         if down { to.top() - from.rect.bottom() } else { from.rect.top() - to.bottom() }
     };
-    let ahead: Vec<_> = ctx.viewport(|viewport| {
-        let widgets = viewport.this_pass.widgets.get_layer(from.layer_id);
-        let stops = widgets.filter(|to| to.enabled && to.sense.is_focusable() && to.id != from.id);
-        stops.filter(|to| gap(to.rect) > -SLACK / 2.0).map(|to| (to.id, to.rect)).collect()
-    });
+    let mut ahead = other_stops(ctx, &from);
+    ahead.retain(|(_, rect)| gap(*rect) > -SLACK / 2.0);
     let nearest = ahead.iter().map(|(_, rect)| gap(*rect)).fold(f32::INFINITY, f32::min);
     let row = ahead.into_iter().filter(|(_, rect)| gap(*rect) < nearest + SLACK);
     let target = row.min_by_key(|(_, rect)| (rect.left() - from.rect.left()).abs() as u32);
@@ -137,6 +135,29 @@ fn move_between_rows(ctx: &egui::Context) {
         memory.move_focus(egui::FocusDirection::None);
         memory.request_focus(target.map_or(from.id, |(id, _)| id));
     });
+}
+
+/// Left and Right stop at the ends of a row.
+fn stay_in_row(ctx: &egui::Context) {
+    let pressed = |key| ctx.input(|input| input.key_pressed(key));
+    let right = pressed(Key::ArrowRight);
+    let Some(from) = focused(ctx).filter(|_| right != pressed(Key::ArrowLeft)) else { return };
+    let is_beside = |to: &egui::Rect| {
+        to.y_range().intersects(from.rect.y_range())
+            && (to.center().x > from.rect.center().x) == right
+    };
+    if !other_stops(ctx, &from).iter().any(|(_, rect)| is_beside(rect)) {
+        ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+}
+
+/// The other widgets that can take the focus in the same page or dialog.
+fn other_stops(ctx: &egui::Context, from: &egui::Response) -> Vec<(egui::Id, egui::Rect)> {
+    ctx.viewport(|viewport| {
+        let widgets = viewport.this_pass.widgets.get_layer(from.layer_id);
+        let stops = widgets.filter(|to| to.enabled && to.sense.is_focusable() && to.id != from.id);
+        stops.map(|to| (to.id, to.rect)).collect()
+    })
 }
 
 fn focused(ctx: &egui::Context) -> Option<egui::Response> {

@@ -27,7 +27,8 @@ impl Row {
         let room = width - control_width - 3.0 * PADDING.x;
         let label = ui.painter().layout(label.into(), theme::body(15.0), palette.text, room);
         let help = ui.painter().layout(help.into(), theme::body(12.5), palette.muted, room);
-        let text_height = label.size().y + if help.is_empty() { 0.0 } else { help.size().y + 2.0 };
+        let text_height =
+            label.size().y + if help.text().is_empty() { 0.0 } else { help.size().y + 2.0 };
         let height = text_height.max(CONTROL_HEIGHT - 6.0) + 2.0 * PADDING.y;
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), sense);
         response

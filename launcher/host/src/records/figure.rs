@@ -98,5 +98,5 @@ fn number(value: f64) -> String {
     for place in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(place, ',');
     }
-    if tenths < 0.0 { format!("−{digits}") } else { digits }
+    if tenths < 0.0 { format!("-{digits}") } else { digits }
 }

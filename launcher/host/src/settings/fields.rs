@@ -32,6 +32,8 @@ impl Fields {
                     fields.complete = true;
                     depth = 0;
                 }
+                // No key starts with a digit, so this is a decimal comma, as in `0,5`.
+                (",", 1) if rest.starts_with(|c: char| c.is_ascii_digit()) => piece.push(','),
                 ("\n", 1) if piece.trim_end().ends_with(':') => {}
                 ("," | "\n", 1) => fields.add(std::mem::take(&mut piece)),
                 _ => {

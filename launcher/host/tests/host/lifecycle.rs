@@ -1,0 +1,180 @@
+//! Registering, entering, pausing, leaving and quitting.
+
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowCloseRequested};
+use parlour_host::launcher::Games;
+use parlour_host::prelude::*;
+use parlour_host::testing::{TestApp, leaks};
+
+use crate::toy::*;
+
+/// A game made of a description and a `build`.
+struct Custom(fn() -> Game, fn(&mut App));
+
+impl GamePlugin for Custom {
+    fn game(&self) -> Game {
+        self.0()
+    }
+}
+
+impl Plugin for Custom {
+    fn build(&self, app: &mut App) {
+        self.1(app);
+    }
+}
+
+const OTHER: GameId = GameId::new("other");
+
+fn other() -> Game {
+    Game::new(OTHER, "Other")
+}
+
+#[test]
+fn mistakes_in_a_description_are_named_at_start_up() {
+    const HOP: Action = Action::new("hop", "Hop", &[Binding::key(KeyCode::Space)]);
+    const MENU: Action = Action::new("menu", "Menu", &[Binding::key(KeyCode::Escape)]);
+    let mistake = |describe| {
+        let mut games = Games::default();
+        games.add(Toy);
+        games.add(Custom(describe, |_| ()));
+        games.check().unwrap_err()
+    };
+    assert_eq!(
+        mistake(|| Game::new(TOY, "Copy")),
+        r#"the games "Toy" and "Copy" both have the id "toy""#
+    );
+    assert_eq!(
+        mistake(|| other().actions([JUMP, HOP])),
+        r#"in the game "other", "jump" and "hop" are both bound to Space"#
+    );
+    assert_eq!(
+        mistake(|| other().actions([MENU])),
+        r#"in the game "other", "menu" is bound to Esc, which is kept for Pause"#
+    );
+    assert!(mistake(|| other().actions([HOP, HOP])).contains("two actions"));
+    assert!(mistake(|| Game::new(GameId::new("../up"), "Up")).contains("lower-case"));
+    assert!(mistake(|| Game::new(GameId::new("cache"), "Cache")).contains("Parlour's own use"));
+}
+
+#[test]
+fn launching_the_open_game_starts_it_afresh_with_new_arguments() {
+    let data = Data::new();
+    let mut app = data.start();
+    app.enter(&["--level", "3"]);
+    app.tap(KeyCode::Escape);
+    app.enter(&[]);
+    assert_eq!(pause(&app), Some(Pause::Running));
+    let world = app.world_mut();
+    assert_eq!(world.resource::<Seen>().levels_left, [3]);
+    assert_eq!(
+        (world.resource::<Board>().level, world.query::<&Piece>().iter(world).count()),
+        (1, 1)
+    );
+}
+
+#[test]
+fn refused_arguments_become_a_notice() {
+    let data = Data::new();
+    let mut app = data.start();
+    app.world_mut().commands().queue(Launch::new(TOY).args(["--level", "10"]));
+    app.frames(2);
+    assert_eq!((app.notices(), pause(&app)), (vec!["there is no level 10".into()], None));
+}
+
+#[test]
+fn losing_focus_pauses_and_stops_the_fixed_clock() {
+    let data = Data::new();
+    let mut app = data.start();
+    app.enter(&[]);
+    app.focus(false);
+    app.frames(2);
+    let ticks = |app: &TestApp| app.world().resource::<Seen>().ticks;
+    let before = ticks(&app);
+    app.frames(30);
+    assert_eq!((pause(&app), ticks(&app)), (Some(Pause::Paused), before));
+    app.leave();
+    assert!(ticks(&app) > before);
+}
+
+#[test]
+fn closing_the_window_lets_the_game_save_first() {
+    let data = Data::new();
+    let mut app = data.start();
+    app.enter(&["--level", "2"]);
+    app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+    for _ in 0..5 {
+        app.frames(1);
+        if app.should_exit().is_some() {
+            return assert_eq!(app.world().resource::<Seen>().levels_left, [2]);
+        }
+        assert!(app.wants_frame(), "quitting must not wait for input");
+    }
+    panic!("it did not quit");
+}
+
+#[test]
+fn frames_are_drawn_only_on_request() {
+    let data = Data::new();
+    let mut app = data.start();
+    app.enter(&[]);
+    app.tap(KeyCode::Escape);
+    app.frames(5);
+    assert!(!app.wants_frame());
+    let requests: [fn(&mut World); 2] = [
+        |world| world.resource::<Frames>().next(),
+        |world| assert!(world.write_message(RequestRedraw).is_some()),
+    ];
+    for request in requests {
+        request(app.world_mut());
+        app.frames(1);
+        assert!(app.wants_frame());
+        app.frames(1);
+        assert!(!app.wants_frame());
+    }
+}
+
+#[test]
+fn without_a_device_sounds_do_not_pile_up_and_none_outlasts_the_game() {
+    fn build(app: &mut App) {
+        let hum = Sound::synth(0.1, f32::sin);
+        let play = move |mut sounds: ResMut<Sounds>| {
+            sounds.play(&hum);
+            sounds.sustain(&hum, 1.0, 1.0);
+        };
+        app.add_systems(Update, play.run_if(playing(OTHER)));
+    }
+    let data = Data::new();
+    let mut app = TestApp::new(Custom(other, build), data.0.path());
+    let voices = |app: &mut TestApp| {
+        let world = app.world_mut();
+        world.query::<&AudioPlayer<Sound>>().iter(world).count()
+    };
+    app.enter(&[]);
+    app.frames(100);
+    assert_eq!(voices(&mut app), 2);
+    app.leave();
+    assert_eq!((voices(&mut app), app.world().resource::<Assets<Sound>>().len()), (0, 0));
+}
+
+#[test]
+fn the_test_kit_reports_what_a_game_leaks() {
+    fn litter(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+        commands.spawn(Sprite::from_image(images.add(Image::default())));
+        commands.init_resource::<Seen>();
+    }
+    let data = Data::new();
+    assert_eq!(leaks(Toy, data.0.path()), [""; 0]);
+    let careless = Custom(other, |app| {
+        app.add_systems(OnEnter(OTHER.screen()), litter);
+    });
+    assert_eq!(
+        leaks(careless, data.0.path()),
+        [
+            "entities left by the first visit: 1",
+            "images left by the first visit: 1",
+            "resources left by the first visit: 1",
+            "entities left by the second visit: 1",
+            "images left by the second visit: 1",
+        ]
+    );
+}
