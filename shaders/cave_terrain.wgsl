@@ -4,25 +4,23 @@
 // The one-dimensional textures hold a texel for each column of pixels.
 
 struct Terrain {
-    haze: vec4<f32>,
-    gloom: vec4<f32>,
-    stone: vec4<f32>,
-    crystal: vec4<f32>,
-    lip: vec4<f32>,
+    haze: vec3<f32>,
+    gloom: vec3<f32>,
+    stone: vec3<f32>,
+    crystal: vec3<f32>,
+    lip: vec3<f32>,
     // Where the ship's light is (xy), and how strong (z).
-    lamp: vec4<f32>,
+    lamp: vec3<f32>,
     // Rock texture coordinates at the centre (xy), and the cosine and sine, over the tile's
     // size, of the angle at which it lies (zw).
     rock_mapping: vec4<f32>,
     half_size: vec2<f32>,
-    metres_per_pixel: f32,
     columns: f32,
-    // How deep in the rock `walls.zw` and `contours.zw` lie.
-    lip_depth: f32,
+    // How deep in the rock `walls.zw` and `contours.zw` lie, in pixels and in metres.
+    lip_pixels: f32,
     light_reach: f32,
     shaft_phase: f32,
     flash: f32,
-    backdrop_brightness: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> terrain: Terrain;
@@ -41,15 +39,48 @@ const FORMATION_THRESHOLD: f32 = 0.66;
 const GRAIN_SURFACE: f32 = 0.36;
 const LAMP_COLOUR: vec3<f32> = vec3(1.0, 0.8, 0.55);
 
+// The vertex stage passes the uniforms on: a software renderer would otherwise fetch each of them
+// for every pixel, which costs as much as all the shading.
 struct Fragment {
     @builtin(position) position: vec4<f32>,
     // From -1 to 1 across the window.
-    @location(0) place: vec2<f32>,
+    @location(0) @interpolate(linear) place: vec2<f32>,
+    @location(1) @interpolate(linear) at: vec2<f32>,
+    @location(2) @interpolate(linear) from_lamp: vec2<f32>,
+    @location(3) @interpolate(linear) rock_uv: vec2<f32>,
+    @location(4) @interpolate(linear) column: f32,
+    @location(5) @interpolate(linear) across_shafts: f32,
+    @location(6) @interpolate(flat) haze: vec3<f32>,
+    @location(7) @interpolate(flat) gloom: vec3<f32>,
+    @location(8) @interpolate(flat) stone: vec3<f32>,
+    @location(9) @interpolate(flat) crystal: vec3<f32>,
+    @location(10) @interpolate(flat) lip: vec3<f32>,
+    @location(11) @interpolate(flat) lip_pixels: f32,
+    @location(12) @interpolate(flat) light_reach: f32,
+    @location(13) @interpolate(flat) lamp_and_flash: vec2<f32>,
 }
 
 @vertex
 fn vertex(@location(0) corner: vec3<f32>) -> Fragment {
-    return Fragment(vec4(corner.xy, 0.0, 1.0), corner.xy);
+    let at = corner.xy * terrain.half_size;
+    let turn = terrain.rock_mapping.zw;
+    return Fragment(
+        vec4(corner.xy, 0.0, 1.0),
+        corner.xy,
+        at,
+        at - terrain.lamp.xy,
+        terrain.rock_mapping.xy + at.x * turn + at.y * vec2(-turn.y, turn.x),
+        (0.5 + 0.5 * corner.x) * terrain.columns,
+        (at.x + 0.5 * at.y) / 96.0 + terrain.shaft_phase,
+        terrain.haze,
+        terrain.gloom,
+        terrain.stone,
+        terrain.crystal,
+        terrain.lip,
+        terrain.lip_pixels,
+        terrain.light_reach,
+        vec2(terrain.lamp.z, terrain.flash),
+    );
 }
 
 fn ease(share: f32) -> f32 {
@@ -68,36 +99,34 @@ fn silhouette(y: f32, layer: vec2<f32>, blur: f32) -> f32 {
     return saturate(0.5 + inside / (blur * fwidth(inside) + 0.001));
 }
 
-fn air(at: vec2<f32>, column: i32, shadow: f32, lamp: f32) -> vec3<f32> {
-    let near = textureLoad(near_layers, column, 0);
-    let ahead = 0.5 + 0.5 * at.x / terrain.half_size.x;
-    let height = at.y / 11.0;
+fn air(in: Fragment, shadow: f32, lamp: f32) -> vec3<f32> {
+    let near = textureLoad(near_layers, i32(in.column), 0);
+    let ahead = 0.5 + 0.5 * in.place.x;
+    let height = in.at.y / 11.0;
     let glow = (0.4 + 0.6 * ahead) / (1.0 + height * height);
 
     var light = 1.0;
 #ifdef DETAILED
-    light = mix(light, 0.7, silhouette(at.y, textureLoad(far_layers, column, 0).xy, 3.5));
+    light = mix(light, 0.7, silhouette(in.at.y, textureLoad(far_layers, i32(in.column), 0).xy, 3.5));
 #endif
-    light = mix(light, 0.47, silhouette(at.y, near.zw, 2.2));
+    light = mix(light, 0.47, silhouette(in.at.y, near.zw, 2.2));
 #ifdef DETAILED
-    let across = (at.x + 0.5 * at.y) / 96.0 + terrain.shaft_phase;
-    light += 0.3 * wave(across * 5.0) * wave(across * 13.0) * saturate(0.6 + 0.6 * height);
+    let shafts = wave(in.across_shafts * 5.0) * wave(in.across_shafts * 13.0);
+    light += 0.3 * shafts * saturate(0.6 + 0.6 * height);
 #endif
-    light = mix(light, 0.29, silhouette(at.y, near.xy, 1.8));
+    light = mix(light, 0.29, silhouette(in.at.y, near.xy, 1.8));
 
     let lit = light * glow;
-    let backdrop = terrain.gloom.rgb * (0.5 + light) + terrain.haze.rgb * lit * (0.4 + 0.6 * lit);
-    return backdrop * terrain.backdrop_brightness * mix(0.22, 1.0, ease(shadow))
-        + (terrain.haze.rgb * 0.1 + LAMP_COLOUR * 0.035) * lamp;
+    let backdrop = in.gloom * (0.5 + light) + in.haze * lit * (0.4 + 0.6 * lit);
+    return backdrop * mix(0.22, 1.0, ease(shadow))
+        + (in.haze * 0.1 + LAMP_COLOUR * 0.035) * lamp;
 }
 
-fn rock(at: vec2<f32>, depth: f32, lamp: f32) -> vec3<f32> {
+fn rock(in: Fragment, depth: f32, lamp: f32) -> vec3<f32> {
     let nearness = 1.0 / (1.0 + depth * depth * 0.16);
-    var colour = terrain.stone.rgb * (0.1 + 0.9 * nearness) * (1.0 + 3.0 * lamp);
+    var colour = in.stone * (0.1 + 0.9 * nearness) * (1.0 + 3.0 * lamp);
 #ifdef DETAILED
-    let turn = terrain.rock_mapping.zw;
-    let uv = terrain.rock_mapping.xy + vec2(at.x * turn.x - at.y * turn.y, at.x * turn.y + at.y * turn.x);
-    let noise = textureSampleLevel(rock_noise, rock_sampler, uv, 0.0);
+    let noise = textureSampleLevel(rock_noise, rock_sampler, in.rock_uv, 0.0);
     let face = ease(noise.a * 9.0 - 0.15);
 
     colour *= (0.35 + 1.3 * noise.b) * mix(0.3, 1.0, face);
@@ -106,52 +135,49 @@ fn rock(at: vec2<f32>, depth: f32, lamp: f32) -> vec3<f32> {
     // Formations stand clear of the lip, so that they never look like part of the edge.
     let rise = noise.r - FORMATION_THRESHOLD;
     let clear = ease(depth * 0.6 - 0.4) * (0.3 + 0.7 / (1.0 + depth * depth * 0.02));
-    let gem = terrain.crystal.rgb * (0.03 + noise.b * noise.b * noise.b * (1.5 + 14.0 * max(rise, 0.0)));
+    let gem = in.crystal * (0.03 + noise.b * noise.b * noise.b * (1.5 + 14.0 * max(rise, 0.0)));
     colour = mix(colour, gem, ease(rise * 30.0) * face * clear);
     let vein = ease(rise * 6.0 + 1.0);
-    colour += terrain.crystal.rgb * vein * vein * clear * (0.55 * (1.0 - face) + 0.02);
+    colour += in.crystal * vein * vein * clear * (0.55 * (1.0 - face) + 0.02);
 #endif
     return colour;
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let at = in.place * terrain.half_size;
-    let column = i32(min((0.5 + 0.5 * in.place.x) * terrain.columns, terrain.columns - 1.0));
-    let heights = textureLoad(walls, column, 0);
-    let reaches = textureLoad(contours, column, 0);
+    let heights = textureLoad(walls, i32(in.column), 0);
+    let reaches = textureLoad(contours, i32(in.column), 0);
 
     // Each height becomes a distance into the nearer wall; the contours correct it for slope.
-    let above = at.y * 2.0 > heights.x + heights.y;
+    let above = in.at.y * 2.0 > heights.x + heights.y;
     let inward = select(-1.0, 1.0, above);
     let wall = select(heights.y, heights.x, above);
-    let past = (at.y - wall) * inward;
+    let past = (in.at.y - wall) * inward;
     let lip_share = past / ((select(heights.w, heights.z, above) - wall) * inward);
-    let pixels_deep = lip_share * terrain.lip_depth / terrain.metres_per_pixel;
+    let pixels_deep = lip_share * in.lip_pixels;
 
-    let to_lamp = at - terrain.lamp.xy;
-    let falloff = 1.0 / (1.0 + dot(to_lamp, to_lamp) * 0.022);
-    let lamp = terrain.lamp.z * falloff * falloff;
+    let falloff = 1.0 / (1.0 + dot(in.from_lamp, in.from_lamp) * 0.022);
+    let lamp = in.lamp_and_flash.x * falloff * falloff;
 
     var colour = vec3(0.0);
     // The air is shaded a little way under the lip, so that its derivatives hold up to the edge.
     if pixels_deep < 3.0 {
-        let shadows = (at.y - heights.xy) / (reaches.xy - heights.xy);
-        colour = air(at, column, min(shadows.x, shadows.y), lamp);
+        let shadows = (in.at.y - heights.xy) / (reaches.xy - heights.xy);
+        colour = air(in, min(shadows.x, shadows.y), lamp);
     }
     if pixels_deep > -0.5 {
         let lit_height = (select(reaches.w, reaches.z, above) - wall) * inward;
-        let depth = min(past / lit_height, 1.0) * terrain.light_reach + max(past - lit_height, 0.0);
-        let lip = mix(terrain.lip.rgb, vec3(1.0, 0.95, 0.85), saturate(lamp * 0.9));
+        let depth = min(past / lit_height, 1.0) * in.light_reach + max(past - lit_height, 0.0);
+        let lip = mix(in.lip, vec3(1.0, 0.95, 0.85), saturate(lamp * 0.9));
         let bloom = 0.3 / (1.0 + lip_share * lip_share * 0.55);
-        let surface = mix(lip, rock(at, max(depth, 0.0), lamp) + lip * bloom, ease(lip_share * 2.2 - 1.0));
+        let surface = mix(lip, rock(in, max(depth, 0.0), lamp) + lip * bloom, ease(lip_share * 2.2 - 1.0));
         colour = mix(colour, surface, saturate(pixels_deep + 0.5));
     }
 
     let corner = dot(in.place, in.place);
     // The top is dimmed, for the figures that stand there.
     let shade = (1.0 - 0.14 * corner * corner) * (1.0 - 0.7 * ease(in.place.y * 3.4 - 2.1));
-    colour = colour * shade + LAMP_COLOUR * terrain.flash * (0.1 + falloff);
+    colour = colour * shade + LAMP_COLOUR * in.lamp_and_flash.y * (0.1 + falloff);
 #ifdef DETAILED
     // A little grain keeps the dark gradients from banding.
     colour *= 0.98 + 0.04 * fract(dot(in.position.xy, vec2(0.7548777, 0.5698403)));

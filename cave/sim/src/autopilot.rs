@@ -12,7 +12,7 @@ use crate::{
 const TICKS_PER_CHOICE: u32 = 8;
 
 /// The most by which the pilot misjudges the ship's climb, in metres a second.
-const SPEED_ERROR: f64 = 1.5;
+const SPEED_ERROR: f64 = 0.8;
 
 /// The most by which the pilot misjudges the ship's acceleration, in metres a second squared.
 const ACCELERATION_ERROR: f64 = 8.0;

@@ -5,7 +5,8 @@ use bevy::{
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
     render::render_resource::{
-        AsBindGroup, BlendState, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+        AsBindGroup, BlendState, CompareFunction, RenderPipelineDescriptor, ShaderType,
+        SpecializedMeshPipelineError,
     },
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
@@ -43,21 +44,19 @@ pub fn plugin(app: &mut App) {
 /// `Terrain` in `cave_terrain.wgsl`, which explains the fields.
 #[derive(ShaderType, Clone, Default, PartialEq)]
 pub struct TerrainUniform {
-    pub haze: Vec4,
-    pub gloom: Vec4,
-    pub stone: Vec4,
-    pub crystal: Vec4,
-    pub lip: Vec4,
-    pub lamp: Vec4,
+    pub haze: Vec3,
+    pub gloom: Vec3,
+    pub stone: Vec3,
+    pub crystal: Vec3,
+    pub lip: Vec3,
+    pub lamp: Vec3,
     pub rock_mapping: Vec4,
     pub half_size: Vec2,
-    pub metres_per_pixel: f32,
     pub columns: f32,
-    pub lip_depth: f32,
+    pub lip_pixels: f32,
     pub light_reach: f32,
     pub shaft_phase: f32,
     pub flash: f32,
-    pub backdrop_brightness: f32,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
@@ -110,6 +109,7 @@ impl Material2d for TerrainMaterial {
         {
             fragment.shader_defs.push("DETAILED".into());
         }
+        skip_depth(descriptor);
         Ok(())
     }
 }
@@ -140,6 +140,15 @@ impl Material2d for SpriteMaterial {
         {
             target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         }
+        skip_depth(descriptor);
         Ok(())
+    }
+}
+
+/// The order of drawing decides what covers what, so testing depth would only cost time.
+fn skip_depth(descriptor: &mut RenderPipelineDescriptor) {
+    if let Some(depth) = &mut descriptor.depth_stencil {
+        depth.depth_write_enabled = Some(false);
+        depth.depth_compare = Some(CompareFunction::Always);
     }
 }

@@ -130,23 +130,22 @@ fn draw_terrain(
     images.insert(&material.far_layers, strip(&far_layers))?;
 
     let palette = Palette::at(cave, run.camera().x);
+    let backdrop_brightness = if preferences.high_contrast { 0.12 } else { 1.0 };
     material.detailed = settings.quality == Quality::High;
     material.uniform = TerrainUniform {
-        haze: palette.haze.extend(1.0),
-        gloom: palette.gloom.extend(1.0),
-        stone: palette.stone.extend(1.0),
-        crystal: palette.crystal.extend(1.0),
-        lip: palette.lip.extend(1.0),
-        lamp: stage.local(run.ship_of(&run.own)).extend(effects.lamp()).extend(0.0),
+        haze: palette.haze * backdrop_brightness,
+        gloom: palette.gloom * backdrop_brightness,
+        stone: palette.stone,
+        crystal: palette.crystal,
+        lip: palette.lip,
+        lamp: stage.local(run.ship_of(&run.own)).extend(effects.lamp()),
         rock_mapping: rock::mapping(stage.centre),
         half_size: stage.half_size,
-        metres_per_pixel: stage.half_size.x * 2.0 / count as f32,
         columns: count as f32,
-        lip_depth: columns::LIP_DEPTH,
+        lip_pixels: columns::LIP_DEPTH * count as f32 / (stage.half_size.x * 2.0),
         light_reach: columns::LIGHT_REACH,
         shaft_phase: (stage.centre.x / SHAFT_PERIOD).fract() as f32,
         flash: effects.flash(),
-        backdrop_brightness: if preferences.high_contrast { 0.12 } else { 1.0 },
     };
     Ok(())
 }
