@@ -7,17 +7,26 @@ use parlour_dark::PileKind::{self, Cell, Discard, Foundation, Reserve, Stock, Ta
 use super::arrangement::{Arrangement, Dealt, SLOT, STRETCH, Spot, length_of};
 use super::{Direction, Layout};
 
-/// The most slots in a row, in the usual arrangement and in the tall one.
-const WIDE: usize = 14;
-const NARROW: usize = 10;
+/// What suits one shape of window.
+struct Shape {
+    /// The most fans in a row.
+    fans: usize,
+    /// The most other piles in a row, unless there are more fans beneath them.
+    shelf: usize,
+    /// How many cards a fan may gain before it reaches the row below.
+    growth: usize,
+}
+
+const WIDE: Shape = Shape { fans: 14, shelf: 14, growth: 3 };
+const TALL: Shape = Shape { fans: 10, shelf: 8, growth: 8 };
 /// More single cards than this are a grid, which needs no room to fan.
 const GRID: usize = 20;
 
 pub(super) fn layout(piles: &[Dealt]) -> Layout {
-    Layout { usual: arrange(piles, WIDE), tall: Some(arrange(piles, NARROW)) }
+    Layout { usual: arrange(piles, WIDE), tall: Some(arrange(piles, TALL)) }
 }
 
-fn arrange(piles: &[Dealt], widest: usize) -> Arrangement {
+fn arrange(piles: &[Dealt], shape: Shape) -> Arrangement {
     let is_fan = |dealt: &Dealt| match dealt.pile.kind {
         Tableau => true,
         Reserve => dealt.face_up > 1,
@@ -28,10 +37,11 @@ fn arrange(piles: &[Dealt], widest: usize) -> Arrangement {
         let all = kinds.iter().copied().flat_map(of_kind);
         all.filter(|dealt| is_fan(dealt) == fans).copied().collect()
     };
+    let fans = select(&[Reserve, Tableau], true);
+    let columns = balanced(fans.len(), shape.fans);
+    let widest = shape.shelf.max(columns);
     let left = shelves(&select(&[Stock, Waste, Cell, Reserve], false), widest);
     let right = shelves(&select(&[Foundation, Discard], false), widest);
-    let fans = select(&[Reserve, Tableau], true);
-    let columns = balanced(fans.len(), widest);
 
     let width_of = |shelves: &[Shelf]| shelves.iter().map(|shelf| shelf.width).fold(0.0, f32::max);
     let together = width_of(&left) + width_of(&right);
@@ -67,7 +77,7 @@ fn arrange(piles: &[Dealt], widest: usize) -> Arrangement {
         let spot = |(x, dealt)| Spot::new(dealt, Vec2::new(indent + pitch * x as f32, y), fan);
         spots.extend(row.iter().copied().enumerate().map(spot));
         let longest = row.iter().map(|dealt| dealt.length()).fold(0.0, f32::max);
-        y += 1.0 + if is_grid { 0.0 } else { (longest + length_of(4)) / SLOT.y };
+        y += 1.0 + if is_grid { 0.0 } else { (longest + length_of(shape.growth + 1)) / SLOT.y };
     }
     Arrangement { spots, stretch: STRETCH }
 }

@@ -35,7 +35,8 @@ fn longest_fan(game: &Game, table: &Table, pile: PileId) -> Oblong {
 
 #[test]
 fn every_game_is_tested() {
-    assert!(Game::all().len() >= 111, "only {} games", Game::all().len());
+    let offered = Game::all().iter().filter(|game| !game.variant.listing().hidden).count();
+    assert!(offered >= 111, "only {offered} games");
 }
 
 #[test]
