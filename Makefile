@@ -3,6 +3,7 @@
 SETUP := launcher/app/packaging/set-up
 # The profile that `make package` builds with.
 PROFILE ?= release
+ON_A_DISPLAY := $(if $(DISPLAY)$(WAYLAND_DISPLAY),,xvfb-run -a -s "-screen 0 1280x720x24")
 
 .PHONY: run test lint bench bench-launcher bench-cave package
 
@@ -26,13 +27,12 @@ bench: bench-launcher bench-cave
 
 bench-launcher:
 	@$(SETUP) build play test
-	cargo bench --locked --workspace --profile dev --bench launcher
+	$(ON_A_DISPLAY) cargo bench --locked --workspace --profile dev --bench launcher
 
 bench-cave:
 	@$(SETUP) build play test
 	cargo bench --locked --workspace --profile dev --bench cave_simulation
-	$(if $(DISPLAY)$(WAYLAND_DISPLAY),,xvfb-run -a -s "-screen 0 1280x720x24") \
-		cargo bench --locked --workspace --profile dev --bench cave_frames
+	$(ON_A_DISPLAY) cargo bench --locked --workspace --profile dev --bench cave_frames
 
 package:
 	@$(SETUP) build package

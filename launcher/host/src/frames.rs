@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::EguiPostUpdateSet;
@@ -35,6 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
         render_app
             .insert_resource(frames.clone())
             .add_systems(Render, wait_for_pipelines.in_set(RenderSystems::Cleanup));
+        app.add_systems(First, read_clock.before(TimeSystems));
     }
     app.world().resource::<Notices>().wake_with(frames.clone());
 
@@ -47,7 +49,7 @@ pub(crate) fn plugin(app: &mut App) {
     };
     app.insert_resource(frames)
         .insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
-        .add_systems(First, measure_step.after(bevy::time::TimeSystems))
+        .add_systems(First, measure_step.after(TimeSystems))
         .add_systems(
             PostUpdate,
             (
@@ -127,6 +129,11 @@ impl Frames {
             alarms = woken.unwrap_or_else(PoisonError::into_inner).0;
         }
     }
+}
+
+/// Bevy takes a frame's time from the end of the frame before, which may be long ago.
+fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 fn measure_step(frames: Res<Frames>, time: Res<Time<Real>>) {

@@ -8,7 +8,7 @@ use bevy::camera::{CameraPlugin, RenderTargetInfo};
 use bevy::ecs::resource::IsResource;
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::{ButtonState, InputPlugin};
 use bevy::prelude::*;
 use bevy::shader::Shader;
@@ -154,6 +154,12 @@ impl TestApp {
     /// Queues a mouse button going down or up.
     pub fn mouse(&mut self, button: MouseButton, down: bool) {
         self.send(MouseButtonInput { button, state: state(down), window: self.window });
+    }
+
+    /// Queues a turn of the wheel, in pixels. Less than zero goes down the page.
+    pub fn scroll(&mut self, y: f32) {
+        let (unit, phase) = (MouseScrollUnit::Pixel, bevy::input::touch::TouchPhase::Moved);
+        self.send(MouseWheel { unit, x: 0.0, y, window: self.window, phase });
     }
 
     /// Points at a place and clicks, over a few frames.

@@ -10,6 +10,8 @@ mod pictures;
 mod rebinding;
 mod settings;
 mod statistics;
+#[cfg(test)]
+mod tests;
 mod toasts;
 
 use bevy::prelude::*;

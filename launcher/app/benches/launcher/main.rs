@@ -1,0 +1,211 @@
+//! How quickly the launcher starts, switches and counts. It needs a display.
+//!
+//! Each measurement runs in a fresh process of this program, on a fresh data folder.
+
+mod remote;
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use bevy::ecs::system::Command as _;
+use parlour::host::launcher::{Ledger, Registry};
+use parlour::prelude::*;
+use parlour_menu::Page;
+use remote::{Remote, Script};
+
+const STARTS: usize = 9;
+const SWITCHES: usize = 200;
+const ROUNDS: usize = 100_000;
+
+fn main() {
+    let script: fn(Remote) = match std::env::args().nth(1).as_deref() {
+        Some("empty") => return empty_window(),
+        Some("start") => announce_first_frame,
+        Some("rest") => rest,
+        Some("switch") => switch,
+        Some("statistics") => statistics,
+        Some("record") => record,
+        _ => return measure_all(),
+    };
+    Parlour::new().plugin(Script(script)).run_with([""; 0]);
+}
+
+fn measure_all() {
+    let (mut empty, mut launcher) = (Vec::new(), Vec::new());
+    for _ in 0..STARTS {
+        empty.push(time_to_first_frame("empty"));
+        launcher.push(time_to_first_frame("start"));
+    }
+    let (empty, launcher) = (median(empty), median(launcher));
+    let ratio = launcher.div_duration_f64(empty);
+    println!(
+        "first frame: {launcher:.0?}, an empty Bevy window {empty:.0?}: {ratio:.2} times (target 1.5)"
+    );
+
+    for (part, rounds) in
+        [("rest", 0), ("switch", 0), ("statistics", ROUNDS), ("record", 0), ("record", ROUNDS)]
+    {
+        let data = tempfile::tempdir().unwrap();
+        write_rounds(&data.path().join("cave"), rounds);
+        assert!(child(part, data.path()).status().unwrap().success());
+    }
+}
+
+fn child(part: &str, data: &Path) -> Command {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.arg(part).env("PARLOUR_DATA_DIR", data).stderr(Stdio::null());
+    command
+}
+
+fn time_to_first_frame(part: &str) -> Duration {
+    let data = tempfile::tempdir().unwrap();
+    let start = Instant::now();
+    let mut child = child(part, data.path()).stdout(Stdio::piped()).spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).lines().next().expect("a window opens").unwrap();
+    let time = start.elapsed();
+    child.wait().unwrap();
+    time
+}
+
+fn empty_window() {
+    App::new()
+        .add_plugins((DefaultPlugins, Script(announce_first_frame)))
+        .add_systems(Startup, |mut commands: Commands| {
+            commands.spawn((Camera2d, Msaa::Off));
+        })
+        .run();
+}
+
+fn announce_first_frame(remote: Remote) {
+    remote.whole_frame();
+    println!("drawn");
+}
+
+/// Waits until a second passes without a frame.
+fn settle(remote: &Remote) {
+    remote.whole_frame();
+    for _ in 0..20 {
+        std::thread::sleep(Duration::from_secs(1));
+        if remote.frames_since() == 0 {
+            return;
+        }
+    }
+}
+
+fn rest(remote: Remote) {
+    settle(&remote);
+    std::thread::sleep(Duration::from_secs(5));
+    println!(
+        "at rest: {} frames in 5 s (target 0), {} resident",
+        remote.frames_since(),
+        resident()
+    );
+}
+
+fn switch(remote: Remote) {
+    settle(&remote);
+    let games: Vec<_> =
+        remote.frame(|world| world.resource::<Registry>().iter().map(|game| game.id).collect());
+    let mut times = vec![Vec::new(); games.len()];
+    for turn in 0..SWITCHES {
+        let id = games[turn % games.len()];
+        let start = Instant::now();
+        remote.frame(move |world| Launch::new(id).apply(world));
+        // A game lays itself out around its panels only in its second frame.
+        remote.frame(|_| ());
+        times[turn % games.len()].push(start.elapsed());
+        remote.frame(|world| world.resource_mut::<NextState<Screen>>().set(Screen::Launcher));
+        if [20, SWITCHES / 2, SWITCHES].contains(&(turn + 1)) {
+            settle(&remote);
+            let (entities, images) = remote.frame(|world| {
+                (world.iter_entities().count(), world.resource::<Assets<Image>>().len())
+            });
+            println!(
+                "after {} switches: {entities} entities, {images} images, {} resident",
+                turn + 1,
+                resident()
+            );
+        }
+    }
+    for (id, times) in games.iter().zip(times) {
+        let first = times[0];
+        println!(
+            "switch to {id}: first {:.0?}, median {:.0?} (target 250ms)",
+            first,
+            median(times)
+        );
+    }
+}
+
+/// The worst case: the page is opened in the first frame, while the rounds may still be being read.
+fn statistics(remote: Remote) {
+    let cave = GameId::new("cave");
+    remote.whole_frame();
+    let start = Instant::now();
+    remote.frame(|world| world.insert_resource(Page::Statistics));
+    while !remote.frame(move |world| Ledger::of(world.resource(), cave).is_some()) {}
+    let opened = start.elapsed();
+
+    let folder = remote.frame(move |world| world.resource::<Storage>().game(cave));
+    settle(&remote);
+    let start = Instant::now();
+    assert_eq!(Ledger::read(&folder).rounds.len(), ROUNDS);
+    println!(
+        "statistics of {ROUNDS} rounds: open in {opened:.0?} (target 500ms); the file is read in {:.0?}",
+        start.elapsed()
+    );
+}
+
+fn record(remote: Remote) {
+    settle(&remote);
+    let (before, times) = remote.frame(|world| {
+        let (cave, mut records) = (GameId::new("cave"), world.resource_mut::<Records>());
+        let before = records.rounds(cave).len();
+        let time = |_| {
+            let start = Instant::now();
+            records.record(cave, Round::new("endless", Outcome::Finished));
+            start.elapsed()
+        };
+        (before, (0..101).map(time).collect())
+    });
+    println!("recording a round after {before} others: {:.2?}", median(times));
+}
+
+fn write_rounds(folder: &Path, count: usize) {
+    if count == 0 {
+        return;
+    }
+    std::fs::create_dir_all(folder).unwrap();
+    // So that the statistics page opens on this game.
+    std::fs::write(
+        folder.with_file_name("session.ron"),
+        r#"(version: 1, data: (last_game: Some("cave")))"#,
+    )
+    .unwrap();
+    let mut file =
+        std::io::BufWriter::new(std::fs::File::create(folder.join("rounds.ron")).unwrap());
+    for round in 0..count {
+        let (at, mode, distance) =
+            (1_600_000_000 + round * 1_000, round % 100, round * 7_919 % 5_000);
+        let figures =
+            format!(r#"{{"coins":12.0,"distance":{distance}.25,"score":{}.0}}"#, distance * 2);
+        let rest = format!(r#"outcome:Finished,figures:{figures},again:["--seed","{round}"]"#);
+        writeln!(file, r#"(version:1,at:{at},variant:"mode-{mode}",title:"Mode {mode}",{rest})"#)
+            .unwrap();
+    }
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn resident() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse::<u64>().ok()
+    });
+    kilobytes.map_or("unknown".into(), |kilobytes| format!("{} MB", kilobytes / 1024))
+}
