@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour_dark::internals::Random;
 use parlour_dark::{DealNumber, Move};
 
-use crate::solver::Limits;
+use crate::worker::Limits;
 use crate::{Outcome, Solver, Verdict};
 
 /// How hard a deal is, by how many positions the search tries for each move of its win.

@@ -38,6 +38,8 @@ impl Keys<'_> {
         let cards = position.at(slot);
         match self.shape.matters[slot] {
             _ if !regime.plain || cards.is_empty() => (cards, 0),
+            Matters::Nothing => (&[], 0),
+            Matters::Top => (&cards[cards.len() - 1..], 0),
             Matters::Height => (&[], cards.len()),
             Matters::TopAndHeight => (&cards[cards.len() - 1..], cards.len()),
             // The cards left out are all those that are nowhere else, so they need no mention.
@@ -64,8 +66,8 @@ impl Keys<'_> {
         mix(u64::from_le_bytes(position.state()).wrapping_add(0x9e37_79b9_7f4a_7c15))
     }
 
-    /// Whether two positions are equal, but for what cannot affect the game.
-    pub fn are_same(&self, first: &Position, second: &Position, regime: Regime) -> bool {
+    /// Whether the first position offers nothing that the second does not.
+    pub fn adds_nothing(&self, first: &Position, second: &Position, regime: Regime) -> bool {
         let matches = |slot: usize, other: usize| {
             let (mine, theirs) =
                 (self.essence(first, slot, regime), self.essence(second, other, regime));
@@ -75,7 +77,9 @@ impl Keys<'_> {
         };
         let differing: Slots = self.shape.all.iter().filter(|&slot| !matches(slot, slot)).collect();
         let mut unmatched = differing;
+        let has_no_more = |stock| first.height(stock) <= second.height(stock);
         first.state() == second.state()
+            && self.shape.feeder.is_none_or(has_no_more)
             && differing.iter().all(|slot| {
                 let others = (unmatched & self.twins(slot, regime)) - Slots::only(slot);
                 let partner = others.iter().find(|&other| matches(slot, other));

@@ -24,6 +24,7 @@ mod dead_end;
 mod deals;
 mod frontier;
 mod key;
+mod lazy;
 mod robot;
 mod score;
 mod search;
@@ -32,8 +33,10 @@ mod shorten;
 mod solver;
 mod steps;
 mod table;
+mod talon;
 mod weights;
 mod win_rate;
+mod worker;
 
 pub use deals::{Difficulty, WinnableDeal};
 pub use robot::robot_moves;

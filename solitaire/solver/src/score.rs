@@ -5,24 +5,69 @@ use parlour_dark::{Face, PileKind, Position};
 
 use crate::weights::{Feature, Weights};
 
+/// More than any face's index, and a power of two so that indexing needs no check.
+const FACES: usize = 128;
+
+/// How a card lies on the one beneath.
+#[derive(Clone, Copy, PartialEq)]
+enum Link {
+    Run,
+    Loose,
+    Break,
+}
+
 pub struct Scorer<'a> {
     rules: &'a Rules,
     pub weights: Weights,
     foundations: Slots,
+    base: u8,
+    /// How late each face goes home, from 0.
+    lateness: [u8; FACES],
+    /// By the face beneath and the face above, in the last of the tableau's piles.
+    links: Vec<[Link; FACES]>,
 }
 
 /// What the foundations say of the other cards.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Outlook {
-    base: u8,
     /// The faces that could go home now.
-    next: Faces,
+    pub next: Faces,
     spread: i32,
 }
 
 impl<'a> Scorer<'a> {
     pub fn new(rules: &'a Rules, weights: Weights) -> Scorer<'a> {
-        Scorer { rules, weights, foundations: rules.slots(PileKind::Foundation) }
+        let foundations = rules.slots(PileKind::Foundation);
+        Scorer {
+            rules,
+            weights,
+            foundations,
+            base: u8::MAX,
+            lateness: [0; FACES],
+            links: vec![[Link::Break; FACES]; FACES],
+        }
+    }
+
+    /// Works out the tables for a position's base rank.
+    #[inline]
+    pub fn follow_base(&mut self, position: &Position) {
+        let base = position.base_rank().unwrap_or(0);
+        if std::mem::replace(&mut self.base, base) == base {
+            return;
+        }
+        let pile = &self.rules.piles[position.slots(PileKind::Tableau).last().unwrap_or(0)];
+        let run = if let Lift::Run(run) = &pile.lift { run } else { &pile.build };
+        for face in self.rules.faces.iter() {
+            let by_rank = face.rank().map_or(0, |rank| (rank + 12 - base.max(1) + 1) % 13);
+            let by_homes = self.rules.homes.as_ref().map(|homes| homes.level(face, base).min(12));
+            self.lateness[face.index()] = by_homes.unwrap_or(by_rank);
+            let links = &mut self.links[face.index()];
+            links.fill(Link::Break);
+            for above in pile.build.on(face, base).iter() {
+                links[above.index()] =
+                    if run.on(face, base).has(above) { Link::Run } else { Link::Loose };
+            }
+        }
     }
 
     #[inline]
@@ -35,45 +80,29 @@ impl<'a> Scorer<'a> {
             }
             (lowest, highest) = (lowest.min(height), highest.max(height));
         }
-        Outlook {
-            base: position.base_rank().unwrap_or(0),
-            next,
-            spread: highest.saturating_sub(lowest) as i32,
-        }
+        Outlook { next, spread: highest.saturating_sub(lowest) as i32 }
     }
 
     /// The part of the score that belongs to no one pile.
     #[inline]
-    pub fn overall(&self, position: &Position, outlook: Outlook, to_do: u32) -> i32 {
+    pub fn overall(&self, position: &Position, outlook: Outlook, to_do: usize) -> i32 {
         let passes = i32::from(position.state()[1]);
         to_do.min(1_000) as i32 * self.weights[Feature::ToDo]
             + passes * self.weights[Feature::Pass]
             + outlook.spread * self.weights[Feature::Spread]
     }
 
-    /// How late a face goes home, from 0.
-    #[inline]
-    fn lateness(&self, face: Face, base: u8) -> i32 {
-        match &self.rules.homes {
-            Some(homes) => homes.level(face, base).min(13).into(),
-            None => face.rank().map_or(13, |rank| i32::from(rank) - 1),
-        }
-    }
-
     #[inline]
     pub fn pile(&self, position: &Position, slot: usize, outlook: Outlook) -> i32 {
         let (weights, height) = (&self.weights, position.height(slot) as i32);
+        let comes_round = || self.rules.stock.as_ref().is_some_and(|stock| stock.redeals.is_none());
         match self.rules.kind(slot) {
             _ if height == 0 => 0,
             PileKind::Foundation | PileKind::Discard => 0,
             PileKind::Cell => weights[Feature::InCell],
             PileKind::Stock => height * weights[Feature::InStock],
             PileKind::Reserve => height * weights[Feature::InReserve],
-            PileKind::Waste
-                if self.rules.stock.as_ref().is_some_and(|stock| stock.redeals.is_none()) =>
-            {
-                height * weights[Feature::InStock]
-            }
+            PileKind::Waste if comes_round() => height * weights[Feature::InStock],
             PileKind::Waste => height * weights[Feature::InWaste],
             PileKind::Tableau => self.disorder(position, slot, outlook),
         }
@@ -81,34 +110,44 @@ impl<'a> Scorer<'a> {
 
     #[inline]
     fn disorder(&self, position: &Position, slot: usize, outlook: Outlook) -> i32 {
-        let (weights, pile, cards) = (&self.weights, &self.rules.piles[slot], position.at(slot));
-        let run = if let Lift::Run(run) = &pile.lift { run } else { &pile.build };
-        let height = cards.len() as i32;
-        let (mut score, mut burden) = (weights[Feature::Occupied], 0);
+        let (weights, cards) = (&self.weights, position.at(slot));
+        let index = |face: Face| face.index() % FACES;
+        let (mut hidden, mut breaks, mut loose, mut burial, mut burden) = (0, 0, 0, 0, 0);
+        let (mut blockers, mut built_blockers, mut suit_blockers) = (0, 0, 0);
         let (mut soonest, mut soonest_in_suit) = (i32::MAX, [i32::MAX; 4]);
-        let (mut built, mut linked) = (Faces(u128::MAX), Faces(u128::MAX));
-        for (above, card) in (0..height).rev().zip(cards) {
-            let (face, lateness) = (card.face(), self.lateness(card.face(), outlook.base));
-            let suit = face.index() % 4;
-            let is_built = built.has(face);
-            let count = |holds: bool, feature| i32::from(holds) * weights[feature];
-            score += count(!card.is_face_up(), Feature::Hidden)
-                + count(!is_built, Feature::Break)
-                + count(is_built & !linked.has(face), Feature::LooseLink)
-                + count(
-                    lateness > soonest,
-                    if is_built { Feature::BuiltBlocker } else { Feature::Blocker },
-                )
-                + count(lateness > soonest_in_suit[suit], Feature::SuitBlocker)
-                + count(outlook.next.has(face), Feature::Burial) * above;
+        let (mut links, mut above) = (&[Link::Run; FACES], cards.len() as i32);
+        for card in cards {
+            let face = index(card.face());
+            let (lateness, link) = (i32::from(self.lateness[face]), links[face]);
+            let is_break = link == Link::Break;
+            above -= 1;
+            hidden += i32::from(!card.is_face_up());
+            breaks += i32::from(is_break);
+            loose += i32::from(link == Link::Loose);
+            blockers += i32::from((lateness > soonest) & is_break);
+            built_blockers += i32::from((lateness > soonest) & !is_break);
+            suit_blockers += i32::from(lateness > soonest_in_suit[face % 4]);
+            burial += above
+                * (outlook.next.0 as u64)
+                    .checked_shr(face as u32)
+                    .map_or(0, |bits| bits as i32 & 1);
             burden += above * (12 - lateness) * i32::from(lateness < soonest);
             soonest = soonest.min(lateness);
-            soonest_in_suit[suit] = soonest_in_suit[suit].min(lateness);
-            (built, linked) = (pile.build.on(face, outlook.base), run.on(face, outlook.base));
+            soonest_in_suit[face % 4] = soonest_in_suit[face % 4].min(lateness);
+            links = &self.links[face];
         }
-        score
+        let (height, footing) =
+            (cards.len() as i32, 12 - i32::from(self.lateness[index(cards[0].face())]));
+        weights[Feature::Occupied]
+            + hidden * weights[Feature::Hidden]
+            + breaks * weights[Feature::Break]
+            + loose * weights[Feature::LooseLink]
+            + blockers * weights[Feature::Blocker]
+            + built_blockers * weights[Feature::BuiltBlocker]
+            + suit_blockers * weights[Feature::SuitBlocker]
+            + burial * weights[Feature::Burial]
             + burden * weights[Feature::Weight] / 32
-            + (12 - self.lateness(cards[0].face(), outlook.base)) * weights[Feature::LowFooting] / 4
+            + footing * weights[Feature::LowFooting] / 4
             + height * height * weights[Feature::Height] / 8
     }
 }

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use parlour_dark::internals::{Rules, Slots};
+use parlour_dark::internals::{Faces, Rules, Slots};
 use parlour_dark::{PileKind, Position};
 
+use crate::dead_end::DeadEnds;
 use crate::frontier::{Frontier, Waiting};
 use crate::key::Keys;
 use crate::score::{Outlook, Scorer};
@@ -30,13 +31,15 @@ struct Parent {
     outlook: Outlook,
     hashes: [u64; 64],
     scores: [i32; 64],
+    /// The faces in each tableau pile.
+    faces: [Faces; 64],
     hash: u64,
     score: i32,
 }
 
 pub struct Search<'a> {
     rules: &'a Rules,
-    shape: &'a Shape,
+    dead_ends: Option<DeadEnds>,
     stepper: Stepper<'a>,
     store: Store<'a>,
     opening: Vec<Act>,
@@ -68,24 +71,34 @@ impl<'a> Search<'a> {
         seed: u64,
     ) -> Search<'a> {
         let mut position = shape.relabelled(rules, start);
-        let mut stepper = Stepper::new(rules, shape);
+        let mut stepper = Stepper::new(rules, shape, &position);
         let opening = stepper.open(&mut position);
         table.reset(position.packed_len());
-        let scorer = Scorer::new(rules, weights);
+        let mut scorer = Scorer::new(rules, weights);
+        scorer.follow_base(&position);
         let (regime, outlook) = (shape.regime(rules, &position), scorer.outlook(&position));
         let mut store = Store {
             keys: Keys { rules, shape },
             scorer,
             table,
             frontier: Frontier::new(weights[Feature::Patience].max(0) as usize * 10, seed),
-            parent: Parent { regime, outlook, hashes: [0; 64], scores: [0; 64], hash: 0, score: 0 },
+            parent: Parent {
+                regime,
+                outlook,
+                hashes: [0; 64],
+                faces: [Faces::NONE; 64],
+                scores: [0; 64],
+                hash: 0,
+                score: 0,
+            },
             packed: position.packed(),
             stored: position.clone(),
             best: (i32::MAX, 0),
             won: false,
         };
         store.add(&position, shape.all, (0, 0), 0);
-        Search { rules, shape, stepper, store, opening, position, expanded: 0 }
+        let dead_ends = DeadEnds::of(rules, shape).filter(|_| regime.plain);
+        Search { rules, dead_ends, stepper, store, opening, position, expanded: 0 }
     }
 
     /// The most positions that fit in so many bytes.
@@ -116,6 +129,9 @@ impl<'a> Search<'a> {
                 return if self.rules.faults() > faults { End::Stopped } else { End::Exhausted };
             };
             self.position.unpack(self.store.table.packed(waiting.node));
+            if self.dead_ends.as_ref().is_some_and(|test| test.is_dead(&self.position)) {
+                continue;
+            }
             self.store.adopt(&self.position);
             self.expanded += 1;
             let mut step = 0;
@@ -152,13 +168,13 @@ impl<'a> Search<'a> {
                 step += 1;
             });
         }
-        let _ = self.shape;
         line
     }
 }
 
 impl Store<'_> {
     fn adopt(&mut self, position: &Position) {
+        self.scorer.follow_base(position);
         let parent = &mut self.parent;
         parent.regime = self.keys.shape.regime(self.keys.rules, position);
         parent.outlook = self.scorer.outlook(position);
@@ -168,6 +184,9 @@ impl Store<'_> {
             parent.scores[slot] = self.scorer.pile(position, slot, parent.outlook);
             parent.hash = parent.hash.wrapping_add(parent.hashes[slot]);
             parent.score += parent.scores[slot];
+        }
+        for slot in self.keys.shape.tableau.iter() {
+            parent.faces[slot] = position.at(slot).iter().map(|card| card.face()).collect();
         }
     }
 
@@ -187,28 +206,34 @@ impl Store<'_> {
         position.pack(&mut self.packed);
         let is_same = |packed: &[u8]| {
             self.stored.unpack(packed);
-            keys.are_same(position, &self.stored, regime)
+            keys.adds_nothing(position, &self.stored, regime)
         };
         let Some(node) = self.table.insert(hash, &self.packed, origin, is_same) else { return };
 
         let progress = keys.rules.progress(position);
+        let to_do = progress.total.saturating_sub(progress.done) as usize;
         let mut outlook = parent.outlook;
         if touched.meets(keys.shape.foundations) {
             outlook = self.scorer.outlook(position);
-            touched = keys.shape.all;
+            let changed =
+                (outlook.next - parent.outlook.next) | (parent.outlook.next - outlook.next);
+            touched |= keys
+                .shape
+                .tableau
+                .iter()
+                .filter(|&slot| parent.faces[slot].meets(changed))
+                .collect();
         }
         let rescore =
             |score, slot| score - parent.scores[slot] + self.scorer.pile(position, slot, outlook);
         let score = touched.iter().fold(parent.score, rescore)
-            + self.scorer.overall(position, outlook, progress.total.saturating_sub(progress.done));
+            + self.scorer.overall(position, outlook, to_do);
         if !self.won && (progress.is_won() || score < self.best.0) {
             (self.best, self.won) = ((score, node), progress.is_won());
         }
         let unplayed =
             [PileKind::Stock, PileKind::Reserve].map(|kind| position.cards_of(kind).len());
-        let stage = (progress.total.saturating_sub(progress.done) as usize).min(200)
-            + unplayed[0]
-            + unplayed[1];
+        let stage = to_do.min(200) + unplayed[0] + unplayed[1];
         let score = score + i32::from(depth) * self.scorer.weights[Feature::Depth] / 4;
         self.frontier.push(Waiting { score: Reverse(score), node, depth, stage: stage as u16 });
     }

@@ -4,21 +4,16 @@
 use parlour_dark::internals::{Faces, Goal, Lift, PileRules, Rules, Slots, TurnUp};
 use parlour_dark::{Face, PileKind, Position};
 
+use crate::talon::Talon;
+
 /// How much of a pile bears on the rest of the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Matters {
     All,
     TopAndHeight,
+    Top,
     Height,
-}
-
-/// A stock and waste whose taps can be put off until one of their cards is played.
-#[derive(Clone, Copy, Debug)]
-pub struct Talon {
-    pub stock: usize,
-    pub waste: usize,
-    /// Whether it can be gone through without limit.
-    pub endless: bool,
+    Nothing,
 }
 
 /// The shortcuts that hold in one position. They grow as hooks and row deals run out.
@@ -42,6 +37,13 @@ pub struct Shape {
     loose_tails: bool,
     /// The piles whose cards lose nothing by waiting there until they are built on.
     pub pool: Slots,
+    /// Whether no card has a twin.
+    pub single_pack: bool,
+    /// A lone foundation that takes any number of cards, and gives none back.
+    pub hole: Option<usize>,
+    /// A stock that deals to the hole. A position with more of it left can do all that one with
+    /// less can, so a card is only ever played after the fewest deals.
+    pub feeder: Option<usize>,
     /// For each face, the first that the rules cannot tell from it.
     labels: Vec<Face>,
     pub tableau: Slots,
@@ -55,12 +57,22 @@ impl Shape {
             || matches!(rules.goal, Goal::Hook(_))
             || rules.piles.iter().any(|pile| pile.allow.is_some() || pile.on_tap.is_some());
         let talon = talon(rules);
+        let single_pack = rules.pack.iter().copied().collect::<Faces>().len() == rules.pack.len();
+        let hole = hole(rules);
+        let feeder = hole.and_then(|hole| feeder(rules, hole));
+        let mut matters: Vec<_> = rules.piles.iter().map(|pile| matters(rules, pile)).collect();
+        if let (Some(hole), Some(feeder)) = (hole, feeder) {
+            (matters[hole], matters[feeder]) = (Matters::Top, Matters::Nothing);
+        }
         Shape {
+            single_pack,
+            hole,
+            feeder,
             hooked,
-            matters: rules.piles.iter().map(|pile| matters(rules, pile)).collect(),
-            talon,
+            matters,
             loose_tails: has_loose_tails(rules),
-            pool: pool(rules, talon),
+            pool: pool(rules, talon.as_ref(), single_pack),
+            talon,
             labels: Face::all().map(|face| label(rules, face)).collect(),
             tableau: rules.slots(PileKind::Tableau),
             foundations: rules.slots(PileKind::Foundation),
@@ -104,6 +116,32 @@ fn matters(rules: &Rules, pile: &PileRules) -> Matters {
     }
 }
 
+fn hole(rules: &Rules) -> Option<usize> {
+    let foundations = rules.slots(PileKind::Foundation);
+    let pile = &rules.piles[foundations.first()?];
+    let is_hole = foundations.len() == 1
+        && !pile.gives
+        && pile.limit >= rules.pack.len()
+        && rules.base.is_none()
+        && rules.pair.is_none()
+        && rules.slots(PileKind::Discard).is_empty()
+        && rules.piles.iter().all(|pile| pile.refill.is_empty())
+        && rules
+            .stock
+            .as_ref()
+            .is_none_or(|stock| stock.deal_to == foundations && stock.spaces && !stock.open)
+        && matches!(rules.goal, Goal::Clear(PileKind::Tableau, _) | Goal::Home(_));
+    foundations.first().filter(|_| is_hole)
+}
+
+fn feeder(rules: &Rules, hole: usize) -> Option<usize> {
+    let stock = rules.stock.as_ref().filter(|stock| stock.redeal.is_none())?;
+    let unseen = rules.piles.iter().all(|pile| pile.turn_up != TurnUp::AfterStock);
+    let pile = &rules.piles[hole];
+    let is_plain = pile.covered_by.is_empty() && pile.sources.covers(pile.space_sources);
+    (unseen && is_plain && matches!(rules.goal, Goal::Clear(..))).then_some(stock.slot)
+}
+
 /// Taps commute with all other moves if nothing else reads or feeds the stock and the waste.
 fn talon(rules: &Rules) -> Option<Talon> {
     let stock = rules.stock.as_ref().filter(|stock| stock.draw > 0 && stock.redeal.is_none())?;
@@ -117,11 +155,7 @@ fn talon(rules: &Rules) -> Option<Talon> {
         && waste.turn_up == TurnUp::Uncovered
         && rules.goal != Goal::OnePile
         && rules.piles.iter().all(|pile| pile.turn_up != TurnUp::AfterStock);
-    (untouched && apart).then_some(Talon {
-        stock: stock.slot,
-        waste: stock.waste?,
-        endless: stock.redeals.is_none(),
-    })
+    (untouched && apart).then_some(Talon { rules: stock.clone(), waste: stock.waste? })
 }
 
 /// Whether the tableau piles are all alike, with plain building and cards going home one by one.
@@ -174,8 +208,8 @@ fn has_loose_tails(rules: &Rules) -> bool {
 }
 
 /// A card that lies alone in a reserve, or in a stock that is drawn singly without limit, is in
-/// nobody's way and always at hand. So it need go to the tableau only when it is built on at once.
-fn pool(rules: &Rules, talon: Option<Talon>) -> Slots {
+/// nobody's way and always at hand. So is one on a foundation, unless its twin could want the place.
+fn pool(rules: &Rules, talon: Option<&Talon>, single_pack: bool) -> Slots {
     if !has_plain_tableau(rules) {
         return Slots::NONE;
     }
@@ -186,7 +220,7 @@ fn pool(rules: &Rules, talon: Option<Talon>) -> Slots {
         return Slots::NONE;
     }
     let singly = rules.stock.as_ref().is_some_and(|stock| stock.draw == 1 && !stock.open);
-    let waste = talon.filter(|talon| talon.endless && singly).map(|talon| talon.waste);
+    let waste = talon.filter(|talon| talon.is_endless() && singly).map(|talon| talon.waste);
     let covers: Slots = rules.piles.iter().fold(Slots::NONE, |all, pile| all | pile.covered_by);
     let idle = |&slot: &usize| {
         let pile = &rules.piles[slot];
@@ -196,7 +230,12 @@ fn pool(rules: &Rules, talon: Option<Talon>) -> Slots {
         tableau.sources.has(slot)
             && (tableau.space_sources.has(slot) || tableau.space_sources.is_empty())
     };
-    rules.slots(PileKind::Reserve).iter().filter(idle).chain(waste).filter(goes_anywhere).collect()
+    let worried = rules
+        .slots(PileKind::Foundation)
+        .iter()
+        .filter(|&slot| single_pack && rules.piles[slot].gives);
+    let reserves = rules.slots(PileKind::Reserve).iter().filter(idle);
+    reserves.chain(waste).chain(worried).filter(goes_anywhere).collect()
 }
 
 /// Two faces of one rank play alike if every rule answers the same for both, either way round.

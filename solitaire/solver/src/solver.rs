@@ -5,14 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use parlour_dark::internals::Random;
 use parlour_dark::{Move, Position, Variant};
 
-use crate::search::{End, Search};
-use crate::shape::Shape;
-use crate::shorten::Line;
-use crate::table::Table;
-use crate::weights::Weights;
+use crate::worker::{Limits, Worker};
 
 /// Whether a position can be won by a player who knows every card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,36 +80,6 @@ pub struct Solver {
     pub(crate) cancel: Cancel,
 }
 
-/// What one thread needs in order to search, kept from one position to the next.
-pub(crate) struct Worker {
-    pub variant: Variant,
-    shape: Shape,
-    table: Table,
-    memory: usize,
-}
-
-/// When a search must end.
-#[derive(Clone, Copy)]
-pub(crate) struct Limits<'a> {
-    pub started: Instant,
-    pub timeout: Duration,
-    pub nodes: usize,
-    pub cancels: [&'a Cancel; 2],
-}
-
-impl Limits<'_> {
-    fn is_cancelled(&self) -> bool {
-        self.cancels.iter().any(|cancel| cancel.is_cancelled())
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.is_cancelled() || self.started.elapsed() >= self.timeout
-    }
-}
-
-/// A win is worth shortening even when the search has used up its time.
-const SHORTENING_TIME: Duration = Duration::from_millis(100);
-
 impl Solver {
     /// A solver with 5 seconds, 256 MB and one thread.
     pub fn new(variant: &Variant) -> Solver {
@@ -152,14 +117,7 @@ impl Solver {
     }
 
     pub(crate) fn worker(&self, share: usize) -> Worker {
-        // A fork has its own Lua state, so the search neither holds up the table nor shares its faults.
-        let variant = self.variant.fork().unwrap_or_else(|_| self.variant.clone());
-        Worker {
-            shape: Shape::of(variant.compiled()),
-            variant,
-            table: Table::default(),
-            memory: self.memory / share,
-        }
+        Worker::new(&self.variant, self.memory / share)
     }
 
     pub(crate) fn limits<'a>(&'a self, also: &'a Cancel) -> Limits<'a> {
@@ -216,54 +174,5 @@ impl Solver {
             }
         }
         winnable.checked_sub(1)
-    }
-}
-
-impl Worker {
-    /// Searches, and starts again in another order whenever the table is full.
-    pub fn solve(&mut self, position: &Position, limits: Limits, seed: u64) -> Outcome {
-        let rules = self.variant.compiled();
-        let capacity = Search::capacity(position, self.memory).max(1_000);
-        let (mut nodes, mut expanded, mut random) = (0, 0, Random::new(seed));
-        let usual = Weights::for_rules(rules);
-        let mut weights = if seed == 0 { usual } else { usual.varied(&mut random) };
-        let (end, acts) = loop {
-            let mut search =
-                Search::new(rules, &self.shape, &mut self.table, position, weights, random.bits());
-            let end = search.run(capacity.min(limits.nodes - nodes), || limits.is_over());
-            (nodes, expanded) = (nodes + search.nodes(), expanded + search.expanded);
-            if end != End::Full || nodes >= limits.nodes {
-                break (end, search.best_line());
-            }
-            weights = usual.varied(&mut random);
-        };
-
-        let mut line = Line::play(rules, position, &acts);
-        let shortening = Instant::now();
-        line.shorten(|| limits.cancels[0].is_cancelled() || shortening.elapsed() > SHORTENING_TIME);
-        let moves: Vec<_> = line.moves.iter().map(|&mv| rules.named(mv)).collect();
-        let verdict = match end {
-            End::Won if self.wins(position, &moves) => Verdict::Winnable,
-            End::Exhausted => Verdict::Lost,
-            _ => Verdict::Unknown,
-        };
-        let (moves, best_line) =
-            if verdict == Verdict::Winnable { (moves, Vec::new()) } else { (Vec::new(), moves) };
-        Outcome {
-            verdict,
-            moves,
-            best_line,
-            uses_hidden_cards: position.cards().iter().any(|card| !card.is_face_up()),
-            nodes: nodes as u64,
-            elapsed: limits.started.elapsed(),
-            expanded,
-        }
-    }
-
-    /// Replays moves as the table would.
-    fn wins(&self, start: &Position, moves: &[Move]) -> bool {
-        let end =
-            moves.iter().try_fold(start.clone(), |position, &mv| self.variant.play(&position, mv));
-        end.is_ok_and(|end| self.variant.progress(&end).is_won())
     }
 }

@@ -1,9 +1,12 @@
 //! The steps of the search: one real choice each, with the moves that prepare and follow it.
 
+use parlour_dark::Position;
 use parlour_dark::internals::{Faces, Rules, Scope, SlotMove, Slots};
-use parlour_dark::{PileKind, Position};
 
-use crate::shape::{Regime, Shape, Talon};
+use crate::key::mix;
+use crate::lazy::Waiters;
+use crate::shape::{Regime, Shape};
+use crate::talon::Talon;
 
 /// One part of a step.
 #[derive(Clone, Copy, Debug)]
@@ -17,185 +20,217 @@ pub enum Act {
 pub trait Visit: FnMut(&Position, Slots, &[Act]) {}
 impl<F: FnMut(&Position, Slots, &[Act])> Visit for F {}
 
+/// How many states of the foundations have their safe cards remembered.
+const REMEMBERED: usize = 256;
+
 pub struct Stepper<'a> {
     rules: &'a Rules,
     shape: &'a Shape,
+    /// What holds in the position that is being expanded.
+    regime: Regime,
+    talon: Option<&'a Talon>,
+    waiters: Waiters,
+    safe: Faces,
+    /// The acts of the step that is being made.
+    acts: Vec<Act>,
     /// Spare lists, to save allocating.
     lists: Vec<Vec<SlotMove>>,
-    acts: Vec<Act>,
+    /// The faces that are ready to go home, the base rank, and the faces that are then safe.
+    known_safe: Vec<(Faces, u8, Faces)>,
 }
 
 impl<'a> Stepper<'a> {
-    pub fn new(rules: &'a Rules, shape: &'a Shape) -> Stepper<'a> {
-        Stepper { rules, shape, lists: Vec::new(), acts: Vec::new() }
+    pub fn new(rules: &'a Rules, shape: &'a Shape, position: &Position) -> Stepper<'a> {
+        Stepper {
+            rules,
+            shape,
+            regime: shape.regime(rules, position),
+            talon: None,
+            waiters: Waiters::default(),
+            safe: Faces::NONE,
+            acts: Vec::new(),
+            lists: Vec::new(),
+            known_safe: vec![(Faces::NONE, 0, Faces::NONE); REMEMBERED],
+        }
+    }
+
+    fn enter(&mut self, position: &Position) {
+        let base_is_known = self.rules.base.is_none() || position.base_rank().is_some();
+        self.regime = self.shape.regime(self.rules, position);
+        self.talon = self.shape.talon.as_ref().filter(|_| self.regime.plain && base_is_known);
+        self.safe = self.safe_faces(position);
+        self.acts.clear();
     }
 
     /// Makes the moves that need no thought in a starting position, and returns them.
     pub fn open(&mut self, position: &mut Position) -> Vec<Act> {
-        self.acts.clear();
+        self.enter(position);
         self.finish(position, self.shape.all);
         self.acts.clone()
     }
 
     /// Visits every step from a position, always in the same order.
     pub fn expand(&mut self, position: &Position, visit: &mut impl Visit) {
-        self.acts.clear();
-        let regime = self.shape.regime(self.rules, position);
-        self.expand_onto(position, regime, None, Slots::NONE, visit);
+        self.enter(position);
+        self.waiters = Waiters::of(self.rules, self.shape, position, self.regime);
+        match (self.shape.hole, self.shape.feeder.filter(|_| self.regime.plain)) {
+            (Some(hole), Some(stock)) => self.feed_hole(position, hole, stock, visit),
+            _ => self.expand_onto(position, self.shape.all, Slots::NONE, visit),
+        }
     }
 
-    fn talon(&self, position: &Position, regime: Regime) -> Option<Talon> {
-        let base_is_known = self.rules.base.is_none() || position.base_rank().is_some();
-        self.shape.talon.filter(|_| regime.plain && base_is_known)
-    }
-
-    /// Visits the steps that build on one pile, or all steps.
+    /// Visits the steps that go to some piles.
     fn expand_onto(
         &mut self,
         position: &Position,
-        regime: Regime,
-        onto: Option<usize>,
+        targets: Slots,
         touched: Slots,
         visit: &mut impl Visit,
     ) {
-        let talon = self.talon(position, regime);
-        let in_talon =
-            talon.map_or(Slots::NONE, |talon| Slots::only(talon.stock) | Slots::only(talon.waste));
-        let targets = onto.map_or(self.shape.all, Slots::only);
-        let mut moves = self.lists.pop().unwrap_or_default();
-        let scope = Scope { power: true, distinct: regime.plain };
-        self.rules.generate_among(
-            position,
-            scope,
-            self.shape.all - in_talon,
-            targets - in_talon,
-            &mut moves,
-        );
-        for mv in moves.drain(..) {
-            self.try_move(position, regime, mv, touched, visit);
+        let in_talon = self.talon.map_or(Slots::NONE, Talon::slots);
+        self.try_moves(position, self.shape.all - in_talon, targets - in_talon, touched, visit);
+        let Some(talon) = self.talon else { return };
+        talon.find_turn(position, self.wanted_from(position, talon, targets), |turned| {
+            self.acts.push(Act::TurnTo(turned.height(talon.waste)));
+            let sources = if self.rules.pair.is_some() || talon.rules.open {
+                in_talon
+            } else {
+                Slots::only(talon.waste)
+            };
+            self.try_moves(turned, sources, targets, touched | in_talon, visit);
+            self.acts.pop();
+            false
+        });
+    }
+
+    /// Plays each card to the hole after the fewest deals that make it fit.
+    fn feed_hole(
+        &mut self,
+        position: &Position,
+        hole: usize,
+        stock: usize,
+        visit: &mut impl Visit,
+    ) {
+        let (both, deal) = (Slots::only(hole) | Slots::only(stock), SlotMove::tap(stock));
+        let (mut dealt, mut targets) = (position.clone(), self.shape.all - Slots::only(stock));
+        let mut waiting = position.occupied() - both;
+        loop {
+            let (wanted, takes) =
+                (self.rules.wanted(&dealt, hole, 1), self.rules.piles[hole].sources);
+            let fits = |&slot: &usize| dealt.top(slot).is_some_and(|top| wanted.has(top.face()));
+            let fitting: Slots = (waiting & takes).iter().filter(fits).collect();
+            let sources = if targets == Slots::only(hole) { fitting } else { waiting };
+            if !sources.is_empty() {
+                self.try_moves(&dealt, sources, targets, both, visit);
+            }
+            (waiting, targets) = (waiting - fitting, Slots::only(hole));
+            if waiting.is_empty()
+                || dealt.height(stock) == 0
+                || self.rules.apply(&mut dealt, deal).is_err()
+            {
+                return;
+            }
+            self.acts.push(Act::Move(deal));
         }
-        if let Some(talon) = talon {
-            let wanted = self.wanted_from(position, talon, targets);
-            self.each_turn(position, talon, wanted, |stepper, turned| {
-                stepper.rules.generate_among(turned, scope, in_talon, targets, &mut moves);
-                for mv in moves.drain(..).filter(|mv| mv.count > 0) {
-                    stepper.try_move(turned, regime, mv, touched | in_talon, visit);
+    }
+
+    /// The faces in the talon that may have a move to one of these piles.
+    fn wanted_from(&self, position: &Position, talon: &Talon, targets: Slots) -> Faces {
+        if self.rules.pair.is_some() {
+            return self.rules.faces;
+        }
+        let from_slot = |slot: usize| {
+            let pile = &self.rules.piles[slot];
+            match self.rules.wanted(position, slot, 1) {
+                _ if !(pile.sources | pile.space_sources).has(talon.waste) => Faces::NONE,
+                wanted if self.waiters.piles.has(talon.waste) && self.shape.tableau.has(slot) => {
+                    wanted & self.waiters.useful
                 }
-                false
-            });
+                wanted if self.shape.foundations.has(slot) => wanted - self.waiters.early,
+                wanted => wanted,
+            }
+        };
+        targets.iter().fold(Faces::NONE, |faces, slot| faces | from_slot(slot))
+    }
+
+    fn try_moves(
+        &mut self,
+        position: &Position,
+        sources: Slots,
+        targets: Slots,
+        touched: Slots,
+        visit: &mut impl Visit,
+    ) {
+        let mut moves = self.lists.pop().unwrap_or_default();
+        let scope = Scope { power: true, distinct: self.regime.plain };
+        self.rules.generate_among(position, scope, sources, targets, &mut moves);
+        for mv in moves.drain(..) {
+            if mv.count > 0 || self.talon.is_none() {
+                self.try_move(position, mv, touched, visit);
+            }
         }
         self.lists.push(moves);
     }
 
-    /// The faces in the talon that may have a move to one of these piles.
-    fn wanted_from(&self, position: &Position, talon: Talon, targets: Slots) -> Faces {
-        if self.rules.pair.is_some() || self.rules.piles[talon.stock].gives {
-            return Faces(u128::MAX);
-        }
-        let takers = targets.iter().filter(|&slot| {
-            let pile = &self.rules.piles[slot];
-            (pile.sources | pile.space_sources).has(talon.waste)
-        });
-        takers.fold(Faces::NONE, |faces, slot| faces | self.rules.wanted(position, slot, 1))
-    }
-
-    /// Tries each state that taps can reach and that shows a wanted face, until told to stop. A
-    /// state is met on its earliest pass only, since a pass in hand does no harm.
-    fn each_turn(
-        &mut self,
-        position: &Position,
-        talon: Talon,
-        wanted: Faces,
-        mut try_state: impl FnMut(&mut Self, &Position) -> bool,
-    ) {
-        let Some(rules) = &self.rules.stock else { return };
-        let (stock, waste) = (position.at(talon.stock), position.at(talon.waste));
-        let (start, total) = (waste.len(), waste.len() + stock.len());
-        let shows_wanted = |height: usize| match height {
-            0 => self.rules.piles[talon.stock].gives,
-            _ if height <= start => wanted.has(waste[height - 1].face()),
-            _ => wanted.has(stock[total - height].face()),
-        };
-        let this_pass = (start..total).step_by(rules.draw).chain([total]);
-        let next_pass_end = if start % rules.draw == 0 { start } else { total };
-        let next_pass = (0..next_pass_end).step_by(rules.draw).filter(|_| rules.has_pass(position));
-        let states =
-            this_pass.map(|height| (false, height)).chain(next_pass.map(|height| (true, height)));
-        let mut heights = [(false, 0); 256];
-        let found = heights.iter_mut().zip(states.filter(|&(_, height)| shows_wanted(height)));
-        let count =
-            found.map(|(place, (recycled, height))| *place = (recycled, height as u8)).count();
-
-        let (mut turned, mut was_recycled) = (position.clone(), false);
-        for &(recycled, height) in &heights[..count] {
-            if recycled && !std::mem::replace(&mut was_recycled, true) {
-                rules.turn(&mut turned, total);
-                rules.recycle(&mut turned);
-            }
-            let more = usize::from(height) - turned.height(talon.waste);
-            rules.turn(&mut turned, more);
-            if rules.open {
-                rules.tidy(&mut turned);
-            }
-            self.acts.push(Act::TurnTo(height.into()));
-            if try_state(self, &turned) {
-                return;
-            }
-            self.acts.pop();
-        }
-    }
-
+    #[inline]
     fn try_move(
         &mut self,
         position: &Position,
-        regime: Regime,
         mv: SlotMove,
         mut touched: Slots,
         visit: &mut impl Visit,
     ) {
         let (rules, (from, to, count)) = (self.rules, mv.parts());
-        let to_tableau = regime.plain && count > 0 && self.shape.tableau.has(to);
-        let mut then_home = None;
-        if to_tableau && regime.loose_tails && self.shape.tableau.has(from) {
-            if count < rules.liftable(position, from, false) {
-                let cards = position.at(from);
-                let bared = cards[cards.len() - count - 1].face();
-                then_home = self.shape.foundations.iter().find(|&home| {
-                    position.height(home) < rules.ranks
-                        && rules.wanted(position, home, 1).has(bared)
-                });
-                if then_home.is_none() {
+        let (mut then_home, mut must_build_on) = (None, false);
+        if self.regime.plain && count > 0 && self.shape.tableau.has(to) {
+            let cards = position.at(from);
+            let head = cards[cards.len() - count].face();
+            if self.shape.foundations.has(from) && self.is_needless_worry(position, from) {
+                return;
+            } else if self.waiters.piles.has(from) {
+                if !self.waiters.useful.has(head) {
                     return;
                 }
+                must_build_on = !self.waiters.covers.has(head);
+            } else if self.regime.loose_tails
+                && self.shape.tableau.has(from)
+                && count < rules.liftable(position, from, false)
+            {
+                let bared = cards[cards.len() - count - 1].face();
+                let takes = |&home: &usize| {
+                    position.height(home) < rules.ranks
+                        && rules.wanted(position, home, 1).has(bared)
+                };
+                let Some(home) = self.shape.foundations.iter().find(takes) else { return };
+                then_home = Some(SlotMove::carry(from, home, 1));
             }
-        } else if to_tableau
-            && self.shape.foundations.has(from)
-            && self.is_needless_worry(position, from)
+        }
+        if self.shape.foundations.has(to)
+            && position.top(from).is_some_and(|top| self.waiters.early.has(top.face()))
         {
             return;
-        } else if regime.plain && from > to && rules.is_pairing(position, mv) {
-            let reverse = SlotMove::carry(to, from, 1);
-            if self.shape.talon.is_none() && rules.is_pairing(position, reverse) {
+        }
+        // A pair is the same pair either way round.
+        if self.regime.plain && from > to && rules.is_pairing(position, mv) {
+            let listed =
+                self.talon.is_none_or(|talon| !talon.slots().has(from) || talon.slots().has(to));
+            if listed && rules.is_pairing(position, SlotMove::carry(to, from, 1)) {
                 return;
             }
         }
 
         let (mut next, mark) = (position.clone(), self.acts.len());
-        for mv in
-            [Some(mv), then_home.map(|home| SlotMove::carry(from, home, 1))].into_iter().flatten()
-        {
-            let Ok(changed) = rules.apply(&mut next, mv) else { return self.acts.truncate(mark) };
-            touched |= changed;
+        let mut play = |mv| {
             self.acts.push(Act::Move(mv));
-        }
-        let waits = self.shape.pool.has(from)
-            && regime.ordered.is_empty()
-            && (position.height(from) == 1 || rules.kind(from) == PileKind::Waste);
-        if to_tableau && waits {
-            self.expand_onto(&next, regime, Some(to), touched, visit);
-        } else {
-            touched = self.finish(&mut next, touched);
-            visit(&next, touched, &self.acts);
+            rules.apply(&mut next, mv).map(|changed| touched |= changed).is_ok()
+        };
+        if play(mv) && then_home.is_none_or(play) {
+            if must_build_on {
+                self.expand_onto(&next, Slots::only(to), touched, visit);
+            } else {
+                touched = self.finish(&mut next, touched);
+                visit(&next, touched, &self.acts);
+            }
         }
         self.acts.truncate(mark);
     }
@@ -205,81 +240,73 @@ impl<'a> Stepper<'a> {
         let (Some(homes), Some(card)) = (&self.rules.homes, position.top(from)) else {
             return false;
         };
-        let base = position.base_rank().unwrap_or(0);
         self.rules.quiet_piles(position).covers(self.shape.tableau)
-            && homes.is_spare(card.face(), base, homes.reached(position))
+            && homes.is_spare(
+                card.face(),
+                position.base_rank().unwrap_or(0),
+                homes.reached(position),
+            )
+    }
+
+    /// The faces that can go home now, and will never be missed.
+    fn safe_faces(&mut self, position: &Position) -> Faces {
+        let Some(homes) = self.rules.homes.as_ref().filter(|_| self.regime.plain) else {
+            return Faces::NONE;
+        };
+        let ((home, ready), base) = (homes.reached(position), position.base_rank().unwrap_or(0));
+        // Only ordinary faces go home, and those fit in half the bits.
+        let key = Faces(ready.0 << 64 | home.0);
+        let known = &mut self.known_safe[mix(ready.0 as u64) as usize % REMEMBERED];
+        if (known.0, known.1) != (key, base) {
+            let safe =
+                (ready - home).iter().filter(|&face| homes.is_spare(face, base, (home, ready)));
+            *known = (key, base, safe.collect());
+        }
+        known.2
     }
 
     /// Collects every safe card, and brings an endless talon to its standard state.
+    #[inline]
     fn finish(&mut self, position: &mut Position, mut touched: Slots) -> Slots {
-        let regime = self.shape.regime(self.rules, position);
-        if !regime.plain {
-            return touched;
-        }
-        while let Some(changed) = self.collect_one(position, regime) {
-            touched |= changed;
-        }
-        // From a whole number of draws, or from the end, taps lead round to the start and back.
-        if let (Some(talon), Some(rules)) = (self.talon(position, regime), &self.rules.stock)
-            && talon.endless
-            && position.height(talon.waste) > 0
-            && (position.height(talon.waste).is_multiple_of(rules.draw)
-                || position.height(talon.stock) == 0)
+        let shows_safe = |slot| position.top(slot).is_some_and(|top| self.safe.has(top.face()));
+        if self.rules.homes.is_some()
+            && (touched.meets(self.shape.foundations) || touched.iter().any(shows_safe))
         {
-            touched |= rules.recycle(position) | Slots::only(talon.stock);
-            if rules.open {
-                rules.tidy(position);
+            while let Some(changed) = self.collect_one(position) {
+                touched |= changed;
             }
         }
-        touched
+        touched | self.talon.map_or(Slots::NONE, |talon| talon.rewind(position))
     }
 
-    fn collect_one(&mut self, position: &mut Position, regime: Regime) -> Option<Slots> {
-        let (rules, homes) = (self.rules, self.rules.homes.as_ref()?);
-        let (reached, base) = (homes.reached(position), position.base_rank().unwrap_or(0));
-        let next = reached.1 - reached.0;
-        let spare: Faces =
-            next.iter().filter(|&face| homes.is_spare(face, base, reached)).collect();
-        if spare.is_empty() {
-            return None;
-        }
-        let quiet = rules.quiet_piles(position);
-        let foundations = self.shape.foundations;
-        let send_home = |position: &mut Position, from: usize| {
-            let mut moves = foundations.iter().map(|home| SlotMove::carry(from, home, 1));
-            let mv = moves.find(|&mv| rules.permits(position, mv))?;
-            Some((mv, rules.apply(position, mv).ok()?))
+    fn collect_one(&mut self, position: &mut Position) -> Option<Slots> {
+        let safe = Some(self.safe_faces(position)).filter(|safe| !safe.is_empty())?;
+        let (rules, foundations, quiet) =
+            (self.rules, self.shape.foundations, self.rules.quiet_piles(position));
+        let way_home = |position: &Position, from: usize| {
+            let face = position.top(from).map(|top| top.face()).filter(|&face| safe.has(face))?;
+            let homes =
+                foundations.iter().filter(|&home| rules.wanted(position, home, 1).has(face));
+            homes.map(|home| SlotMove::carry(from, home, 1)).find(|&mv| rules.permits(position, mv))
         };
-        let talon = self.talon(position, regime);
-        let mut sent = None;
-        for from in quiet.iter() {
-            if position.top(from).is_some_and(|top| top.is_face_up() && spare.has(top.face())) {
-                let height = position.height(from);
-                sent = send_home(position, from);
-                if sent.is_some() {
-                    let shown = talon.filter(|talon| talon.waste == from || talon.stock == from);
-                    let turn = |talon: Talon| {
-                        if from == talon.waste { height } else { position.height(talon.waste) }
-                    };
-                    self.acts.extend(shown.map(|talon| Act::TurnTo(turn(talon))));
-                    break;
-                }
+        let (mut found, mut touched) =
+            (quiet.iter().find_map(|from| way_home(position, from)), Slots::NONE);
+        if let Some(talon) = self.talon {
+            if found.is_none() && talon.is_endless() && quiet.has(talon.waste) {
+                let mut shown = None;
+                talon.find_turn(position, safe, |turned| {
+                    found = way_home(turned, talon.waste);
+                    shown = found.map(|_| turned.clone());
+                    found.is_some()
+                });
+                *position = shown?;
+            }
+            if talon.slots().has(found?.from.into()) {
+                self.acts.push(Act::TurnTo(position.height(talon.waste)));
+                touched = talon.slots();
             }
         }
-        if let Some(talon) =
-            talon.filter(|talon| sent.is_none() && talon.endless && quiet.has(talon.waste))
-        {
-            self.each_turn(&position.clone(), talon, spare, |_, turned| {
-                let mut turned = turned.clone();
-                if turned.top(talon.waste).is_some_and(|top| spare.has(top.face())) {
-                    sent = send_home(&mut turned, talon.waste)
-                        .map(|(mv, changed)| (mv, changed | Slots::only(talon.stock)));
-                }
-                sent.inspect(|_| *position = turned).is_some()
-            });
-        }
-        let (mv, changed) = sent?;
-        self.acts.push(Act::Move(mv));
-        Some(changed)
+        self.acts.push(Act::Move(found?));
+        Some(touched | rules.apply(position, found?).ok()?)
     }
 }

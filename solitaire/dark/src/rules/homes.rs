@@ -26,6 +26,8 @@ struct Order {
     below: [[Faces; 15]; 4],
     /// The faces that can be built on each face outside the foundations.
     lodgers: [Faces; Face::COUNT],
+    /// The same for a face and all that it would cover on its foundation.
+    shut_out: [Faces; Face::COUNT],
 }
 
 impl Homes {
@@ -115,11 +117,12 @@ impl Homes {
     /// rule of two ranks above the other colour and three above the same.
     #[inline]
     pub fn is_spare(&self, face: Face, base: u8, (home, ready): (Faces, Faces)) -> bool {
-        let lodgers = &self.orders[usize::from(base)].lodgers;
+        let Order { lodgers, shut_out, .. } = &self.orders[usize::from(base)];
         // A card under a loose stack cannot go home, though it could move to another pile.
         let harmless = if self.loose_stacks { home } else { ready };
         let gone = if self.worry_back { Faces::NONE } else { home };
-        let (mut seen, mut waiting) = (gone, lodgers[face.index()] - gone);
+        let first = if self.worry_back { shut_out } else { lodgers };
+        let (mut seen, mut waiting) = (gone, first[face.index()] - gone);
         while let Some(lodger) = waiting.first() {
             if !harmless.covers(waiting) {
                 return false;
@@ -137,6 +140,7 @@ impl Order {
             level: [u8::MAX; Face::COUNT],
             below: [[Faces::NONE; 15]; 4],
             lodgers: [Faces::NONE; Face::COUNT],
+            shut_out: [Faces::NONE; Face::COUNT],
         };
         let ordinary: Faces = rules.faces.iter().filter(|face| !face.is_joker()).collect();
         let mut placed = Faces::NONE;
@@ -165,6 +169,12 @@ impl Order {
                     order.lodgers[face.index()] |= rule.on(face, base);
                 }
             }
+        }
+        for face in placed.iter() {
+            let covered =
+                order.below[face.suit()? as usize][usize::from(order.level[face.index()]) + 1];
+            let lodgers = covered.iter().map(|covered| order.lodgers[covered.index()]);
+            order.shut_out[face.index()] = lodgers.fold(Faces::NONE, |all, some| all | some);
         }
         (placed == ordinary).then_some(order)
     }

@@ -1,0 +1,199 @@
+//! Holds every shortcut to a search that has none, on packs small enough for it.
+
+use std::collections::HashSet;
+
+use parlour_dark::{DealNumber, Library, Position, Variant};
+use parlour_solver::Verdict;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use crate::{deal, patient, wins};
+
+/// Tries every legal move of every position. It gives no answer if there are too many.
+fn unpruned(variant: &Variant, start: &Position) -> Option<Verdict> {
+    let (mut seen, mut waiting) = (HashSet::from([start.packed()]), vec![start.clone()]);
+    while let Some(position) = waiting.pop() {
+        if variant.progress(&position).is_won() {
+            return Some(Verdict::Winnable);
+        } else if seen.len() > 6_000 {
+            return None;
+        }
+        let mut next: Vec<_> = variant
+            .moves(&position)
+            .into_iter()
+            .map(|mv| variant.play(&position, mv).unwrap())
+            .collect();
+        next.sort_by_key(|next| variant.progress(next).done);
+        waiting.extend(next.into_iter().filter(|next| seen.insert(next.packed())));
+    }
+    Some(Verdict::Lost)
+}
+
+/// `SOUNDNESS_CASES=20000 cargo test soundness` looks much harder.
+fn cases() -> u32 {
+    std::env::var("SOUNDNESS_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(60)
+}
+
+/// Compares the two searches on deals of random scripts, and on positions a few moves into them.
+fn compare(scripts: impl Strategy<Value = String>) {
+    let config = Config {
+        cases: cases(),
+        rng_seed: RngSeed::Fixed(cases().into()),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Config::default()
+    };
+    let (library, verdicts) = (Library::shipped(), std::cell::RefCell::new(Vec::new()));
+    let games =
+        (scripts, 1..DealNumber::LAST.get() - 20, prop::collection::vec(any::<usize>(), 10));
+    let result = TestRunner::new(config).run(&games, |(keys, first_deal, choices)| {
+        let variant = library
+            .load_text("small", &format!("return variant {{ name = 'Small', {keys} }}"))
+            .unwrap();
+        let mut starts: Vec<_> =
+            (0..10).map(|offset| deal(&variant, (first_deal + offset).into())).collect();
+        for (start, played) in starts.iter_mut().zip([0, 0, 0, 0, 1, 2, 3, 5, 7, 10]) {
+            for choice in &choices[..played] {
+                let moves = variant.moves(start);
+                if let Some(&mv) = moves.get(choice % moves.len().max(1)) {
+                    *start = variant.play(start, mv).unwrap();
+                }
+            }
+        }
+        let mut outcomes = Vec::new();
+        let collect = |outcome| {
+            outcomes.push(outcome);
+            std::ops::ControlFlow::Continue(())
+        };
+        patient(&variant).solve_each(starts.iter().cloned().map(Ok::<_, ()>), collect).unwrap();
+        for (start, outcome) in starts.iter().zip(outcomes) {
+            let text = variant.write_position(start);
+            match outcome.verdict {
+                Verdict::Winnable => prop_assert!(wins(&variant, start, &outcome.moves)),
+                verdict => {
+                    prop_assert_eq!(verdict, Verdict::Lost, "\n{}", text);
+                    let Some(truth) = unpruned(&variant, start) else { continue };
+                    prop_assert_eq!(truth, Verdict::Lost, "\n{}", text);
+                }
+            }
+            verdicts.borrow_mut().push(outcome.verdict);
+        }
+        Ok(())
+    });
+    result.unwrap();
+    for verdict in [Verdict::Winnable, Verdict::Lost] {
+        let count = verdicts.borrow().iter().filter(|&&other| other == verdict).count();
+        assert!(count >= cases() as usize / 2, "only {count} positions were {verdict}");
+    }
+}
+
+fn one_of(options: &'static [&'static str]) -> impl Strategy<Value = &'static str> {
+    prop::sample::select(options)
+}
+
+/// Packs of 18 to 20 cards.
+const PACKS: &[&str] = &[
+    "ranks = { 1, 5 }",
+    "ranks = { 1, 5 }",
+    "ranks = { 1, 6 }, suits = { 'clubs', 'hearts', 'spades' }",
+    "ranks = { 1, 9 }, suits = { 'clubs', 'hearts' }",
+    "ranks = { 1, 5 }, suits = { 'clubs', 'hearts' }, packs = 2",
+];
+const BUILDS: &[&str] = &[
+    "down_alternating",
+    "down_alternating",
+    "down_alternating",
+    "down_in_suit",
+    "down_any",
+    "down_in_colour",
+    "down_other_suit",
+    "up_or_down_in_suit",
+    "building(-2, 'alternating')",
+];
+const LIFTS: &[&str] =
+    &["runs", "runs", "runs", "singles", "stacks", "top_or_all", "whole_pile", "down_in_suit"];
+const SPACES: &[&str] = &["anything", "only(5)", "only(5)", "nothing", "only(3, 'hearts')"];
+const WORRY: &[&str] = &["true", "false"];
+
+fn builders(rest: &'static [&'static str]) -> impl Strategy<Value = String> {
+    let rules = (one_of(PACKS), one_of(BUILDS), one_of(LIFTS), one_of(SPACES), one_of(WORRY));
+    (rules, one_of(rest), one_of(&["1", "1", "9"])).prop_map(
+        |((pack, build, lift, space, worry), rest, up)| {
+            let tableau =
+                format!("build = {build}, move = {lift}, space = {space}, face_up = {up}");
+            format!(
+                "{pack}, foundations = {{ worry_back = {worry} }}, {}",
+                rest.replace("RULES", &tableau)
+            )
+        },
+    )
+}
+
+#[test]
+fn drawn_stocks() {
+    compare(builders(&[
+        "tableau = { deal = { 3, 4, 5 }, RULES }, stock = { draw = 1 }",
+        "tableau = { deal = { 2, 3, 4, 5 }, RULES }, stock = { draw = 1 }",
+        "tableau = { deal = { 2, 3, 4 }, RULES }, stock = { draw = 3 }",
+        "tableau = { deal = { 3, 4, 5 }, RULES }, stock = { draw = 2 }",
+        "tableau = { deal = { 2, 3, 4 }, RULES }, stock = { draw = 1, passes = 1 }",
+        "tableau = { deal = { 2, 3, 4 }, RULES }, stock = { draw = 3, passes = 2 }",
+        "tableau = { deal = { 3, 4, 4 }, RULES }, stock = { draw = 1, passes = 2, open = true }",
+    ]));
+}
+
+#[test]
+fn reserves_and_refills() {
+    compare(builders(&[
+        "tableau = { deal = { 4, 4, 5 }, RULES }, reserves = { count = 3, deal = 1 }, stock = { draw = 1, passes = 1 }",
+        "tableau = { deal = { 4, 4, 5 }, RULES }, reserves = { count = 2, deal = 2 }, stock = { draw = 1 }",
+        "tableau = { deal = { 1, 2, 2 }, RULES, refill = 'reserve' }, reserves = { deal = 7, face_up = 1 }, stock = { draw = 3 }",
+        "tableau = { deal = { 1, 1 }, RULES, refill = 'reserve', space_from = 'waste' }, reserves = { deal = 7 }, stock = { draw = 1, passes = 1 }",
+        "tableau = { deal = { 1, 1, 1 }, RULES, refill = { 'waste', 'stock' } }, stock = { draw = 1, passes = 1 }",
+        "tableau = { deal = { 1, 1, 1 }, RULES, refill = 'stock' }, stock = { deal_to = 'tableau' }",
+    ]));
+}
+
+#[test]
+fn cells_rows_and_redeals() {
+    compare(builders(&[
+        "tableau = { deal = { 5, 6, 6 }, RULES }, cells = { count = 1 }, stock = { draw = 1 }",
+        "tableau = { deal = { 8, 9 }, RULES }, cells = { count = 2 }, stock = { draw = 1, passes = 1 }",
+        "tableau = { deal = { 3, 3, 3, 3 }, RULES }, stock = { deal_to = 'tableau' }",
+        "tableau = { deal = { 3, 3, 3, 3 }, RULES }, stock = { deal_to = 'tableau', spaces = false }",
+        "tableau = { deal = { 3, 4, 4 }, RULES }, reserves = { count = 2, deal = 1 }, stock = { deal_to = 'reserve' }",
+        "tableau = { deal = { 4, 4, 4, 4 }, RULES }, stock = { draw = 1, redeals = 1, redeal = regather(5) }",
+        "tableau = { deal = { 3, 3, 3, 3 }, RULES, limit = 4 }, stock = { draw = 1 }",
+    ]));
+}
+
+#[test]
+fn base_ranks() {
+    let rules =
+        (one_of(&["dealt", "tableau"]), one_of(&["down_alternating", "down_any", "down_in_suit"]));
+    let more = (one_of(LIFTS), one_of(&["anything", "below_base"]), one_of(WORRY), 1..=3);
+    compare((rules, more).prop_map(|((base, build), (lift, space, worry, draw))| {
+        format!(
+            "suits = {{ 'clubs', 'hearts' }}, base = '{base}', foundations = {{ worry_back = {worry} }}, \
+             stock = {{ draw = {draw} }}, reserves = {{ deal = 7 }}, tableau = {{ count = 3, deal = 3, \
+             build = wrapping({build}), move = {lift}, space = {space}, refill = 'reserve' }}"
+        )
+    }));
+}
+
+#[test]
+fn holes_pairs_and_whole_suits() {
+    compare(one_of(&[
+        "extends = 'golf', ranks = { 1, 6 }, tableau = { count = 4, deal = 4 }",
+        "extends = 'golf', ranks = { 1, 5 }, jokers = 1, tableau = { count = 3, deal = 5 }, foundations = { build = wild(up_or_down) }",
+        "extends = 'golf', ranks = { 1, 6 }, tableau = { count = 3, deal = 6 }, cells = { count = 1 }",
+        "extends = 'golf', ranks = { 1, 5 }, tableau = { count = 5, deal = 3 }, goal = 20",
+        "extends = 'black-hole', ranks = { 1, 4 }, tableau = { count = 5, deal = 3 }",
+        "extends = 'worm-hole', ranks = { 1, 4 }, tableau = { count = 3, deal = 5 }",
+        "ranks = { 1, 6 }, pair = adding_to(7), tableau = { count = 3, deal = 4 }, stock = { draw = 1, passes = 2, open = true }",
+        "ranks = { 1, 6 }, pair = same_rank, tableau = { count = 3, deal = 4 }, stock = { draw = 2 }, goal = 'tableau'",
+        "ranks = { 1, 5 }, pair = same_rank, tableau = { count = 5, deal = 4 }",
+        "extends = 'spiderette', ranks = { 1, 4 }, tableau = { deal = { 2, 3, 4 } }",
+        "extends = 'late-binding', cards = 9, tableau = { count = 9 }",
+    ]).prop_map(str::to_owned));
+}
