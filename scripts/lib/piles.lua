@@ -34,6 +34,7 @@ function gather(piles)
 end
 
 ---Lays a list of cards out in order, filling each pile to its size before beginning the next.
+---The last pile takes any that are left over.
 ---@param cards Card[]
 ---@param piles Pile[]
 ---@param sizes integer|integer[] One size for all piles, or one for each.
@@ -41,7 +42,7 @@ function lay_out(cards, piles, sizes)
   local laid = 0
   for number, pile in ipairs(piles) do
     local size = type(sizes) == "table" and sizes[number] or sizes
-    while #pile < size and laid < #cards do
+    while (#pile < size or number == #piles) and laid < #cards do
       laid = laid + 1
       pile[#pile + 1] = cards[laid]
     end

@@ -215,14 +215,20 @@ impl<'a> Reader<'a> {
             self.unseen.remove(index);
             self.piles[slot].push(Card::new(id, face, face_up));
         }
-        // A deal may pile cards higher than play could, but not in a cell.
-        let most = self.rules.piles[slot].limit.max(self.rules.deal.piles[slot].facing.len());
+        let most = self.most_cards(slot);
         match cards.get(most) {
-            Some((face, _)) if kind == PileKind::Cell || !self.rules.has_writing_hooks() => {
-                Err(format!("{face} does not fit: this {name} holds at most {most}"))
-            }
-            _ => Ok(()),
+            Some((face, _)) => Err(format!("{face} does not fit: this {name} holds at most {most}")),
+            None => Ok(()),
         }
+    }
+
+    /// A pile's limit binds the player, and not the deal or what the rules do unasked.
+    fn most_cards(&self, slot: usize) -> usize {
+        let (pile, deal) = (&self.rules.piles[slot], &self.rules.deal.piles[slot]);
+        let filled_unasked = matches!(pile.id.kind, PileKind::Waste | PileKind::Discard)
+            || pile.close_up
+            || self.rules.stock.as_ref().is_some_and(|stock| stock.deal_to.has(slot));
+        if filled_unasked { usize::MAX } else { pile.limit.max(deal.size()) }
     }
 
     fn read_variable(&mut self, text: &str) -> Result<(), String> {

@@ -6,8 +6,6 @@ mod inherit;
 mod piles;
 mod tables;
 
-use std::collections::HashMap;
-
 use deal::Pack;
 use fields::{Field, Fields, Result};
 pub(crate) use inherit::describe;
@@ -17,7 +15,7 @@ use tables::{Arity, Tables};
 use crate::PileKind;
 use crate::library::{Found, Library};
 use crate::position::{MAX_CARDS, MAX_VARIABLES};
-use crate::rules::{Base, Deal, Goal, Rules, Slots, StockRules};
+use crate::rules::{Base, Deal, Goal, PileDeal, Rules, Slots, StockRules};
 use crate::score::Scoring;
 use crate::script::{Script, Value};
 use crate::variant::{About, Variant};
@@ -69,14 +67,12 @@ fn read_rules(root: &Fields, script: &Script) -> Result<Rules> {
     let pack = Pack::read(root)?;
     let groups = piles::groups(root, &pack)?;
     let base = root.read("base", |field| read_base(field, &groups))?;
-    let mut tables =
-        Tables { script, faces: pack.faces(), has_base: base.is_some(), known: HashMap::new() };
+    let mut tables = Tables::new(script, pack.faces(), base.is_some());
     let (piles, deals) =
         PileReader { groups: &groups, pack: &pack, tables: &mut tables }.read_all()?;
 
     let cards = root.number("cards", 1..=pack.cards.len())?.unwrap_or(pack.cards.len());
-    let dealt: usize =
-        deals.iter().map(|deal| deal.facing.len() + usize::from(deal.start.is_some())).sum();
+    let dealt: usize = deals.iter().map(PileDeal::size).sum();
     if dealt > cards {
         return Err(root.error(format!("the deal needs {dealt} cards, but there are {cards}")));
     }

@@ -1,11 +1,15 @@
 //! Turns a script's functions of cards into tables, each once.
 
 use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
 use super::fields::{Fields, Result};
 use crate::Face;
 use crate::rules::{CardRule, Faces};
 use crate::script::{Hook, Script};
+
+/// Each call has a budget, but a script could hold hundreds of rules that each use it all.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 /// How many cards a rule is asked about at a time.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -18,10 +22,15 @@ pub(super) struct Tables<'a> {
     pub script: &'a Script,
     pub faces: Faces,
     pub has_base: bool,
-    pub known: HashMap<(Hook, Arity), CardRule>,
+    known: HashMap<(Hook, Arity), CardRule>,
+    started: Instant,
 }
 
-impl Tables<'_> {
+impl<'a> Tables<'a> {
+    pub fn new(script: &'a Script, faces: Faces, has_base: bool) -> Tables<'a> {
+        Tables { script, faces, has_base, known: HashMap::new(), started: Instant::now() }
+    }
+
     /// The rule that a key names.
     pub fn read(&mut self, fields: &Fields, key: &str, arity: Arity) -> Result<Option<CardRule>> {
         fields.read(key, |field| {
@@ -44,7 +53,12 @@ impl Tables<'_> {
         if let Some(rule) = self.known.get(&(function, arity)) {
             return Ok(rule.clone());
         }
-        let tabulate = |base| self.script.tabulate(function, arity == Arity::Two, self.faces, base);
+        let tabulate = |base| {
+            if self.started.elapsed() > PATIENCE {
+                return Err(self.script.error("the script's rules take too long to work out"));
+            }
+            self.script.tabulate(function, arity == Arity::Two, self.faces, base)
+        };
         let answers = if self.has_base {
             let mut answers = (1..=13).map(tabulate).collect::<Result<Vec<_>>>()?;
             // Until the base is known, a card is accepted if it would be with itself as the base.

@@ -27,6 +27,12 @@ pub(crate) struct PileDeal {
     pub facing: Vec<bool>,
 }
 
+impl PileDeal {
+    pub fn size(&self) -> usize {
+        self.facing.len() + usize::from(self.start.is_some())
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Deal {
     /// By slot.

@@ -6,6 +6,8 @@ use std::time::Instant;
 
 use mlua::{HookTriggers, Lua, VmState};
 
+use super::error::CHUNK;
+
 /// Instructions for running a script's text, or for asking a rule about every pair of cards.
 pub(super) const LOADING: i64 = 10_000_000;
 /// Instructions for one call of a hook.
@@ -41,10 +43,11 @@ impl Budget {
         budget.grant(LOADING);
         let watched = Arc::clone(&budget);
         lua.set_memory_limit(MEMORY)?;
-        lua.set_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |_, _| {
+        lua.set_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |lua, _| {
             watched.instructions.fetch_sub(STRIDE.into(), Relaxed);
             if watched.is_spent() {
-                return Err(mlua::Error::runtime("the script runs too long: is a loop endless?"));
+                let cause = "the script runs too long: is a loop endless?";
+                return Err(mlua::Error::runtime(place(lua).unwrap_or_default() + cause));
             }
             Ok(VmState::Continue)
         })?;
@@ -71,4 +74,13 @@ impl Budget {
     fn now(&self) -> u64 {
         self.created.elapsed().as_millis() as u64
     }
+}
+
+/// The innermost line of a script that is running, as Lua writes it before a message.
+fn place(lua: &Lua) -> Option<String> {
+    let describe = |frame: &mlua::debug::Debug| {
+        let chunk = frame.source().short_src.filter(|name| name.starts_with(CHUNK))?;
+        Some(format!("{chunk}:{}: ", frame.current_line()?))
+    };
+    (0..20).map_while(|level| lua.inspect_stack(level, describe)).flatten().next()
 }

@@ -43,6 +43,17 @@ impl Source {
         ScriptError::new(&self.file, message)
     }
 
+    /// Lua names a stray character, such as a word processor's quote, by its first byte alone.
+    fn spell_out(&self, message: String, line: usize) -> String {
+        let text = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+        match (message.split_once("'<\\"), text.chars().find(|c| !c.is_ascii())) {
+            (Some((start, _)), Some(stray)) => {
+                format!("{start}'{stray}'; outside text, use plain quotes, hyphens and spaces")
+            }
+            _ => message,
+        }
+    }
+
     /// An error at the line that sets a key, such as `tableau.build`. Lua keeps no line numbers
     /// for table keys, so the text is searched for each part after the one before.
     pub fn error_at_key(&self, path: &str, message: impl ToString) -> ScriptError {
@@ -56,7 +67,13 @@ impl Source {
                     && self.text[at + key.len()..].trim_start().starts_with('=')
                     && !this_line.contains("--")
             };
-            found = self.text.match_indices(key).find(sets_key).map(|(at, _)| at).or(found);
+            found = self
+                .text
+                .match_indices(key)
+                .take(10_000)
+                .find(sets_key)
+                .map(|(at, _)| at)
+                .or(found);
         }
         let line = found.map(|at| self.text[..at].matches('\n').count() + 1);
         ScriptError { line, ..self.error(message) }
@@ -76,11 +93,11 @@ pub(super) fn translate(error: &mlua::Error, sources: &[std::sync::Arc<Source>])
     });
     let file =
         place.map(|(source, _)| source).or(sources.first()).map(|source| source.file.clone());
-    ScriptError {
-        file: file.unwrap_or_default(),
-        line: place.map(|(_, line)| line),
-        message: cause(error),
-    }
+    let message = match place {
+        Some((source, line)) => source.spell_out(cause(error), line),
+        None => cause(error),
+    };
+    ScriptError { file: file.unwrap_or_default(), line: place.map(|(_, line)| line), message }
 }
 
 fn cause(error: &mlua::Error) -> String {

@@ -20,7 +20,7 @@ globals.math = pick(math, {
   "tointeger", "type",
 })
 globals.string = pick(string, { "byte", "char", "len", "lower", "reverse", "sub", "upper" })
-globals.table = pick(table, { "concat", "pack", "unpack" })
+globals.table = pick(table, { "pack", "unpack" })
 
 -- Addresses differ from run to run.
 ---@param value any
@@ -50,6 +50,19 @@ end
 function globals.string.rep(text, count, separator)
   if text == "" and (separator or "") == "" then return "" end
   return string.rep(text, count, separator)
+end
+
+---@param list table
+---@param separator? string
+---@param first? integer
+---@param last? integer
+---@return string
+function globals.table.concat(list, separator, first, last)
+  local items = {}
+  for i = first or 1, last or #list do
+    items[#items + 1] = list[i] or error("`table.concat`: nothing at index " .. i, 2)
+  end
+  return table.concat(items, separator)
 end
 
 ---@param list table

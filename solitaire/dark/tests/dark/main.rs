@@ -1,3 +1,40 @@
 //! DARK and the shipped scripts, through the public API.
 
-mod shipped;
+mod advice;
+mod deals;
+mod games;
+mod library;
+mod manual;
+mod readers;
+mod rules;
+mod sandbox;
+mod saves;
+mod scene;
+mod scripts;
+
+use std::path::{Path, PathBuf};
+
+use parlour_dark::{DealNumber, Library, Move, Variant};
+
+fn load(id: &str) -> Variant {
+    Library::shipped().load(id).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// Every shipped variant, loaded once for all tests.
+fn shipped() -> &'static [Variant] {
+    static ALL: std::sync::OnceLock<Vec<Variant>> = std::sync::OnceLock::new();
+    ALL.get_or_init(|| Library::shipped().ids().map(load).collect())
+}
+
+fn deal(number: u64) -> DealNumber {
+    DealNumber::new(number).unwrap()
+}
+
+fn mv(text: &str) -> Move {
+    text.parse().unwrap()
+}
+
+/// A path from the repository's root.
+fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}

@@ -1,0 +1,122 @@
+//! A deal number means the same cards in every release.
+
+use std::collections::BTreeSet;
+
+use parlour_dark::{Card, DealNumber, Game, Move, PileKind, Position, Variant};
+
+use crate::{deal, load, scene, shipped};
+
+/// FNV-1a of the first deal, the last, and the first after a tap, which shuffles in some games.
+fn fingerprint(variant: &Variant) -> String {
+    let [first, last] = [DealNumber::FIRST, DealNumber::LAST].map(|n| variant.deal(n).unwrap());
+    let tapped = variant.play(&first, Move::TAP_STOCK).ok();
+    let text = [first, last].into_iter().chain(tapped).map(|it| variant.write_position(&it));
+    let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("{} {:08x}", variant.id(), text.collect::<String>().bytes().fold(0x811c_9dc5, mix))
+}
+
+#[test]
+fn every_game_deals_what_it_always_has() {
+    let pinned: BTreeSet<_> = include_str!("samples/deals.txt").lines().collect();
+    let changed: Vec<_> =
+        shipped().iter().map(fingerprint).filter(|line| !pinned.contains(line.as_str())).collect();
+    let advice = "pin a new game in samples/deals.txt, and never change a line there";
+    assert!(changed.is_empty(), "{advice}:\n{}", changed.join("\n"));
+    assert_eq!(pinned.len(), shipped().len(), "a game has gone, and saves name it");
+}
+
+#[test]
+fn the_shuffle_is_the_one_that_the_manual_describes() {
+    // Worked out from docs/command-line.md by a separate program.
+    let klondike = load("klondike");
+    let text = klondike.write_position(&klondike.deal(deal(1)).unwrap());
+    assert_eq!(text, include_str!("samples/klondike-1.txt"));
+}
+
+#[test]
+fn deal_numbers_run_from_one_to_two_to_the_31_less_one() {
+    for bad in ["0", "-1", "2147483648", "4294967297", "1.5", "", "one"] {
+        assert!(bad.parse::<DealNumber>().is_err(), "{bad}");
+    }
+    assert_eq!("2147483647".parse(), Ok(DealNumber::LAST));
+}
+
+fn tableau(position: &Position) -> Vec<&[Card]> {
+    let piles = position.piles().filter(|(pile, _)| pile.kind == PileKind::Tableau);
+    piles.map(|(_, cards)| cards).collect()
+}
+
+fn rank(card: &Card) -> u8 {
+    card.face().rank().unwrap()
+}
+
+#[test]
+fn no_pile_of_nestor_holds_a_rank_twice() {
+    let nestor = load("nestor");
+    for number in 1..=500 {
+        for pile in tableau(&nestor.deal(deal(number)).unwrap()) {
+            assert_eq!(pile.iter().map(rank).collect::<BTreeSet<_>>().len(), 6, "deal {number}");
+        }
+    }
+}
+
+#[test]
+fn the_beak_of_penguin_sets_the_base() {
+    let penguin = load("penguin");
+    for start in (1..=50).map(|number| penguin.deal(deal(number)).unwrap()) {
+        let beak = rank(&tableau(&start)[0][0]);
+        assert_eq!(start.base_rank(), Some(beak));
+        assert_eq!(
+            Vec::from_iter(start.cards_of(PileKind::Foundation).iter().map(rank)),
+            [beak; 3]
+        );
+    }
+}
+
+#[test]
+fn a_redeal_of_gaps_keeps_each_sequence_and_leaves_a_gap_after_it() {
+    let clubs = (2..=13).map(|rank| parlour_dark::Face::new(rank, parlour_dark::Suit::Clubs));
+    let clubs: String =
+        (1..).zip(clubs).map(|(place, card)| format!("t{place} {card} | ")).collect();
+    let others = "t13 9S | t14 2H | t15 3H | t16 4D | t27 5S | t40 2D | t41 | t42 4H";
+    let mut game = scene::game(&load("gaps"), &(clubs + others));
+    for _ in 0..2 {
+        let before = game.position().clone();
+        game.play(Move::TAP_STOCK).unwrap();
+        let (old, new) = (tableau(&before), tableau(game.position()));
+        let gaps: Vec<_> = (1..=52).filter(|place| new[place - 1].is_empty()).collect();
+        assert_eq!(gaps, [13, 16, 27, 41]);
+        assert!((0..12).chain([13, 14, 39]).all(|place| old[place] == new[place]));
+        assert_ne!(old, new);
+    }
+    assert!(game.play(Move::TAP_STOCK).is_err());
+}
+
+#[test]
+fn uncle_sam_sweeps_the_row_and_deals_the_first_card_swept_first() {
+    let mut game = Game::new(load("uncle-sam"), deal(1)).unwrap();
+    let row = game.position().cards_of(PileKind::Tableau).to_vec();
+    // 75 cards make five whole rows and a short one.
+    (0..6).for_each(|_| game.play(Move::TAP_STOCK).unwrap());
+    assert_eq!(game.position().cards_of(PileKind::Tableau).len(), 10);
+    assert!(game.position().cards_of(PileKind::Waste).iter().all(|card| !card.is_face_up()));
+    game.play(Move::TAP_STOCK).unwrap();
+    assert_eq!(game.position().cards_of(PileKind::Tableau)[10..], row[..3]);
+    (0..6).for_each(|_| game.play(Move::TAP_STOCK).unwrap());
+    assert!(game.play(Move::TAP_STOCK).is_err());
+}
+
+#[test]
+fn clock_has_no_choices_and_comes_out_once_in_thirteen() {
+    let clock = load("clock");
+    let wins = |&number: &u64| {
+        let mut position = clock.deal(deal(number)).unwrap();
+        while let [only] = clock.moves(&position)[..] {
+            position = clock.play(&position, only).unwrap();
+        }
+        assert!(tableau(&position)[12].iter().all(|card| card.is_face_up() && rank(card) == 13));
+        clock.progress(&position).is_won()
+    };
+    // 10 are expected, with a standard deviation of 3.
+    assert!((2..=19).contains(&(1..=130).filter(wins).count()));
+}

@@ -1,0 +1,110 @@
+//! The user's folder of scripts.
+
+use std::fs;
+
+use parlour_dark::Library;
+use tempfile::TempDir;
+
+use crate::deal;
+
+const GOOD: &str = "return variant {\n  name = 'Café',\n  extends = 'golf',\n}\n";
+
+fn folder<T: AsRef<[u8]>>(files: &[(&str, T)]) -> (TempDir, Library) {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    let library = Library::with_user_folder(folder.path());
+    (folder, library)
+}
+
+#[test]
+fn a_missing_folder_is_normal() {
+    let library = Library::with_user_folder(&tempfile::tempdir().unwrap().path().join("none"));
+    assert!(library.ids().eq(Library::shipped().ids()) && library.refused().is_empty());
+}
+
+#[test]
+fn a_script_has_the_id_of_its_file_and_the_group_of_its_folder() {
+    let files = ["My Golf.LUA", "old-games/links.lua", ".hidden.lua", "lib/help.lua", "notes.txt"];
+    let (_folder, library) = folder(&files.map(|name| (name, GOOD)));
+    assert_eq!(library.ids().count(), Library::shipped().ids().count() + 2);
+    let groups =
+        ["my-golf", "links", "freecell", "maria"].map(|id| library.listing(id).unwrap().group);
+    assert_eq!(groups, ["My Games", "Old Games", "FreeCell", "Forty Thieves"]);
+}
+
+#[test]
+fn an_id_that_is_taken_or_not_plain_is_refused() {
+    let files = ["a/mine.lua", "b/mine.lua", "klondike.lua", "what!.lua"];
+    let (_folder, library) = folder(&files.map(|name| (name, GOOD)));
+    let causes = ["belongs to", "belongs to a shipped game", "only letters"];
+    assert_eq!(library.refused().len(), causes.len());
+    for (refusal, cause) in library.refused().iter().zip(causes) {
+        assert!(refusal.message.contains(cause), "{refusal}");
+    }
+    assert_eq!(library.load("klondike").unwrap().name(), "Klondike");
+    assert_eq!(library.load("mine").unwrap().name(), "Café");
+}
+
+#[test]
+fn broken_files_are_named_and_hide_no_others() {
+    let huge = format!("{GOOD}--{}", "x".repeat(256 << 10));
+    let files = [
+        ("good.lua", GOOD, ""),
+        ("huge.lua", &huge, "larger than the limit of 256 KB"),
+        ("compiled.lua", "\x1bLuaT\0", "bytecode"),
+        ("binary.lua", "\0\0\0\0", "not a text file"),
+        ("folder.lua/inside.txt", "", "is not a file"),
+        ("self.lua", "return { name = 'S', extends = 'self' }", "cyclic: self → self"),
+        ("hen.lua", "return { name = 'H', extends = 'egg' }", "cyclic: hen → egg → hen"),
+        ("egg.lua", "return { name = 'E', extends = 'hen' }", "cyclic: egg → hen → egg"),
+        ("thief.lua", "return { name = 'T', extends = '../good' }", "there is no variant"),
+    ];
+    let (_folder, library) = folder(&files.map(|(name, text, _)| (name, text)));
+    for (name, _, cause) in &files[1..] {
+        let error = library.load(name.split('.').next().unwrap()).unwrap_err();
+        assert!(error.message.contains(cause) && error.file.ends_with(".lua"), "{name}: {error}");
+    }
+    library.load("good").unwrap().check(deal(1), 10).unwrap();
+}
+
+#[test]
+fn scripts_read_as_editors_save_them() {
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{GOOD}").encode_utf16().flat_map(order).collect::<Vec<_>>()
+    };
+    let files = [
+        ("crlf.lua", GOOD.replace('\n', "\r\n").into_bytes()),
+        ("mark.lua", format!("\u{feff}{GOOD}").into_bytes()),
+        ("little.lua", utf16(u16::to_le_bytes)),
+        ("big.lua", utf16(u16::to_be_bytes)),
+        ("latin.lua", GOOD.chars().map(|letter| letter as u8).collect()),
+    ];
+    let (_folder, library) = folder(&files);
+    for (name, _) in &files {
+        assert_eq!(library.load(name.trim_end_matches(".lua")).unwrap().name(), "Café", "{name}");
+    }
+}
+
+#[test]
+fn a_script_outside_the_library_extends_its_neighbour() {
+    let child = "return variant { name = 'Child', extends = 'parent' }";
+    let (folder, _) = folder(&[("parent.lua", GOOD), ("child.lua", child)]);
+    let path = folder.path().join("child.lua");
+    assert_eq!(Library::shipped().load(path.to_str().unwrap()).unwrap().lineage().len(), 3);
+}
+
+#[test]
+fn a_thousand_scripts_are_found_unread_and_listed_uncompiled() {
+    let names: Vec<_> = (0..1000).map(|number| format!("mine-{number}.lua")).collect();
+    let (folder, library) = folder(&Vec::from_iter(names.iter().map(|name| (name.as_str(), ""))));
+    // Written after the library was made, and with a rule that would fail if it were compiled.
+    let script = "return variant { name = 'Late', extends = 'golf', pair = error }";
+    names.iter().for_each(|name| fs::write(folder.path().join(name), script).unwrap());
+    let listed = library.ids().map(|id| library.listing(id).unwrap());
+    assert_eq!(listed.filter(|game| game.name == "Late").count(), 1000);
+    assert!(library.load("mine-999").is_err());
+}

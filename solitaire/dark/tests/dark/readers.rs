@@ -1,0 +1,187 @@
+//! Positions and moves as text.
+
+use parlour_dark::{Game, Move, PileId, PileKind, Variant, decode_text};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use crate::{deal, load, mv, repository, shipped};
+
+const KLONDIKE: &str = include_str!("samples/klondike-1.txt");
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// A game of any variant, some way in.
+pub fn any_game() -> impl Strategy<Value = Game> {
+    let choices = prop::collection::vec(any::<Index>(), 0..25);
+    (select(shipped()), 1..1_u64 << 31, choices).prop_map(|(variant, number, choices)| {
+        let mut game = Game::new(variant, deal(number)).unwrap();
+        for choice in choices {
+            let moves = game.moves();
+            if !moves.is_empty() {
+                game.play(*choice.get(&moves)).unwrap();
+            }
+        }
+        game
+    })
+}
+
+/// Places in a text, how many characters to cut there, and what to put in their place.
+pub fn any_damage() -> impl Strategy<Value = Vec<(Index, usize, String)>> {
+    let patch = "([AK0-9CHS<>:=,()\"\n -]{0,3}|JK|\ncell:|\nfoundation:|\nbase: 3\n|\\PC)";
+    prop::collection::vec((any::<Index>(), 0..4_usize, patch), 1..4)
+}
+
+pub fn damaged(text: &str, damage: &[(Index, usize, String)]) -> String {
+    let mut text: Vec<_> = text.chars().collect();
+    for (place, cut, patch) in damage {
+        let at = place.index(text.len());
+        text.splice(at..text.len().min(at + cut), patch.chars());
+    }
+    text.into_iter().collect()
+}
+
+fn reread(variant: &Variant, text: &str) -> String {
+    variant.write_position(&variant.read_position(text).unwrap_or_else(|error| panic!("{error}")))
+}
+
+#[test]
+fn positions_read_as_people_type_them() {
+    let klondike = load("klondike");
+    let symbols = [("C", "♣"), ("D", "♦\u{fe0f}"), ("H", "♥"), ("S", "♠")];
+    for text in [
+        KLONDIKE.to_lowercase(),
+        KLONDIKE.to_uppercase(),
+        KLONDIKE.replace('T', "10"),
+        symbols.iter().fold(KLONDIKE.into(), |text: String, (from, to)| text.replace(from, to)),
+        KLONDIKE.replace(' ', ", "),
+        KLONDIKE.replace(' ', "\t"),
+        KLONDIKE.replace('\n', "  # a comment\r\n\r\n"),
+        KLONDIKE.replace("tableau:", ""),
+        KLONDIKE.replace("tableau", ""),
+        KLONDIKE.replace("foundation:\n", "").replace("waste:\n", ""),
+        format!("\u{feff}---\n{KLONDIKE}---\n"),
+    ] {
+        assert_eq!(reread(&klondike, &text), KLONDIKE, "{text}");
+    }
+    let utf16: Vec<_> = KLONDIKE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(decode_text(&utf16).unwrap(), KLONDIKE);
+}
+
+#[test]
+fn a_board_of_freecell_solver_reads_as_it_is() {
+    let board = "Foundations: H-Q C-K D-0 S-J\nFreecells:  KH  -  QS\n\
+                 : KD QD JD TD 9D 8D 7D\n:\n6D 5D 4D 3D 2D AD KS\n";
+    let position = load("freecell").read_position(board).unwrap();
+    let heights: Vec<_> = position.piles().map(|(_, cards)| cards.len()).collect();
+    assert_eq!(heights, [7, 0, 7, 0, 0, 0, 0, 0, 12, 13, 0, 11, 1, 0, 1, 0]);
+}
+
+#[test]
+fn a_bad_position_names_its_line_and_its_card() {
+    let klondike = load("klondike");
+    let first = KLONDIKE.split_whitespace().nth(1).unwrap();
+    let with = |line: &str| format!("{KLONDIKE}{line}");
+    for (text, expected) in [
+        (KLONDIKE.replace(first, "1X"), "line 1: `1X` is not a card".to_owned()),
+        (KLONDIKE.replace(first, "JK"), "line 1: JK is not in this game's pack".into()),
+        (
+            KLONDIKE.replace(first, ""),
+            format!("line 13: the position that ends here is missing {first}"),
+        ),
+        (
+            KLONDIKE.replace("waste:", &format!("waste: {first}")),
+            format!("line 13: {first} is doubled"),
+        ),
+        (with("cell:"), "line 14: this game has no cell".into()),
+        (with("tableau:"), "line 14: this game has only 7 tableau piles".into()),
+        (with("wastte:"), "line 14: `wastte` is not a kind of pile; did you mean `waste`?".into()),
+        (with("redeals: 1"), "line 14: `redeals` must be a number from 0 to 0".into()),
+        (with(&format!("---\n{KLONDIKE}")), "there are 2 positions here".into()),
+        ("# nothing\n".into(), "there is no position here".into()),
+    ] {
+        let error = klondike.read_position(&text).unwrap_err().to_string();
+        assert!(error.starts_with(&expected), "{error}");
+    }
+    let disorder = crate::scene::position(&klondike, "f1 AS 3S").unwrap_err();
+    assert!(disorder.starts_with("line 8: the foundation"), "{disorder}");
+}
+
+#[test]
+fn the_reference_positions_read() {
+    let Ok(files) = std::fs::read_dir(repository("../shared/solitaire/positions")) else {
+        return eprintln!("skipped: there are no reference positions beside the repository");
+    };
+    for path in files.map(|file| file.unwrap().path()) {
+        if let Some(id) = path.file_name().unwrap().to_str().unwrap().strip_suffix(".txt") {
+            let positions = load(id).read_positions(&std::fs::read_to_string(&path).unwrap());
+            assert_eq!(positions.map(|all| all.len()), Ok(100), "{id}");
+        }
+    }
+}
+
+#[test]
+fn move_lists_read_as_people_type_them() {
+    let moves = Move::read_list("\u{feff}S1,\tT3–T5×4 # a run\r\n\r\nt10-f1x1\n").unwrap();
+    assert_eq!(moves, ["s1", "t3-t5x4", "t10-f1"].map(mv));
+    for bad in ["t0", "t1-", "q1", "t1-t2x0", "t1-t2x", "t1-t2-t3", "t999", "t1-t2x999", "é1"] {
+        let error = Move::read_list(&format!("s1\n{bad}")).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("line 2: `{bad}` is not a move")), "{error}");
+    }
+}
+
+fn any_move() -> impl Strategy<Value = Move> {
+    let pile = || (select(&PileKind::ALL[..]), 0..64_u8).prop_map(|(kind, n)| PileId::new(kind, n));
+    let carry = (pile(), pile(), 1..=255_u8);
+    prop_oneof![
+        pile().prop_map(Move::Tap),
+        carry.prop_map(|(from, to, count)| Move::Carry { from, to, count })
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_position_reads_back_with_the_same_future(game in any_game()) {
+        let variant = game.variant();
+        let read = variant.read_position(&variant.write_position(game.position())).unwrap();
+        prop_assert_eq!(read.packed(), game.position().packed());
+        prop_assert_eq!(variant.moves(&read), game.moves());
+    }
+
+    #[test]
+    fn a_damaged_position_is_refused_or_plays(game in any_game(), damage in any_damage()) {
+        let variant = game.variant();
+        let text = damaged(&variant.write_position(game.position()), &damage);
+        if let Ok(position) = variant.read_position(&text) {
+            prop_assert_eq!(position.cards().len(), game.position().cards().len());
+            for mv in variant.moves(&position) {
+                prop_assert!(variant.play(&position, mv).is_ok());
+            }
+        }
+    }
+
+    #[test]
+    fn moves_read_back(moves in prop::collection::vec(any_move(), 0..9), gap in "[ \t\n,]{1,3}") {
+        let text = moves.iter().map(Move::to_string).collect::<Vec<_>>().join(&gap);
+        prop_assert_eq!(Move::read_list(&text), Ok(moves));
+    }
+
+    #[test]
+    fn any_move_is_accepted_only_if_listed(game in any_game(), mv in any_move()) {
+        let accepted = game.variant().play(game.position(), mv).is_ok();
+        prop_assert_eq!(accepted, game.moves().contains(&mv));
+    }
+
+    #[test]
+    fn any_bytes_are_read_or_refused(bytes in prop::collection::vec(any::<u8>(), 0..60)) {
+        if let Ok(text) = decode_text(&bytes) {
+            prop_assert!(shipped()[0].read_position(&text).is_err());
+            prop_assert!(Move::read_list(&text).err().is_none_or(|error| error.line.is_some()));
+        }
+    }
+}

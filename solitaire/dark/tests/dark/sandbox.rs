@@ -1,0 +1,159 @@
+//! Scripts that are broken or hostile end in a message, and harm nothing.
+
+use parlour_dark::{Game, Library, Move, Refusal, ScriptError, Variant};
+
+use crate::{deal, mv};
+
+fn failure(script: &str) -> ScriptError {
+    Library::shipped().load_text("bad", script).err().unwrap_or_else(|| panic!("loads: {script}"))
+}
+
+/// The error of a script that runs this code on its second line.
+fn failure_of(code: &str) -> ScriptError {
+    failure(&format!("\n{code}\nreturn variant {{ name = 'Bad', extends = 'klondike' }}"))
+}
+
+fn klondike_with(keys: &str) -> Variant {
+    let script = format!("return variant {{ name = 'Bad', extends = 'klondike',\n{keys} }}");
+    Library::shipped().load_text("bad", &script).unwrap()
+}
+
+#[test]
+fn nothing_outside_can_be_reached() {
+    for code in [
+        "io.open('x')",
+        "os.time()",
+        "require('os')",
+        "dofile('x')",
+        "loadfile('x')",
+        "load('return 1')",
+        "local _ = package.path",
+        "local _ = _G",
+        "debug.sethook()",
+        "coroutine.wrap(type)",
+        "collectgarbage('stop')",
+        "getmetatable('')",
+        "string.dump(type)",
+        "('x'):find('.-')",
+        "('x'):gsub('.', '')",
+        "math.random()",
+        "string.format('%p', {})",
+        "setmetatable({}, { __gc = type })",
+    ] {
+        let error = failure_of(code);
+        assert!(error.message.contains("not available to scripts"), "{code}: {error}");
+        assert_eq!((error.file.as_str(), error.line), ("bad.lua", Some(2)), "{code}");
+    }
+    assert!(failure("\x1bLuaT\0").message.contains("binary chunk"));
+}
+
+#[test]
+fn endless_loops_end() {
+    for code in [
+        "while true do end",
+        "::again:: goto again",
+        "local function again() return again() end again()",
+        "while true do pcall(function() while true do end end) end",
+        "pcall(pcall, function() while true do end end)",
+        "table.sort({ 1, 2 }, function() while true do end end)",
+        "table.move({}, 1, math.maxinteger - 1, 1)",
+        "table.insert(setmetatable({}, { __len = function() return 1 << 60 end }), 1, 0)",
+        "table.concat(setmetatable({}, { __index = table.concat }), '', 1, math.maxinteger)",
+        "local _ <close> = setmetatable({}, { __close = function() while true do end end })",
+        "error(setmetatable({}, { __tostring = function() while true do end end }))",
+        "local big = ('x'):rep(1 << 21) while true do local _ = big:upper() end",
+    ] {
+        let error = failure_of(code);
+        assert!(error.message.contains("runs too long"), "{code}: {error}");
+        assert!(error.file == "bad.lua" && error.line == Some(2), "{code}: {error}");
+    }
+}
+
+#[test]
+fn memory_bombs_end() {
+    for code in [
+        "local text = 'x' while true do text = text .. text end",
+        "local list = {} while true do list[#list + 1] = ('x'):rep(1000) end",
+        "string.rep('x', 1 << 30)",
+        "while true do pcall(string.rep, 'x', 1 << 30) end",
+        "local function deep() return 1 + deep() end deep()",
+    ] {
+        let error = failure_of(code);
+        assert!(error.message.contains("memory") || error.message.contains("overflow"), "{error}");
+        assert_eq!(error.file, "bad.lua", "{code}");
+    }
+    assert!(failure(&"(".repeat(100_000)).message.contains("overflow"));
+}
+
+#[test]
+fn a_script_runs_alike_every_time() {
+    let code =
+        "local keys = '' for key in pairs({ c = 1, a = 1, b = 1, 1 }) do keys = keys .. key end";
+    let error = failure_of(&format!("{code} error(keys .. tostring({{}}) .. ('%s'):format(type))"));
+    assert_eq!(error.message, "1abctablefunction");
+}
+
+#[test]
+fn one_script_does_not_leak_into_the_next() {
+    let library = Library::shipped();
+    let vandal = "leak = 1 king = anything string.upper = nil table.concat = nil
+                  return variant { name = 'Vandal', tableau = { count = 4, deal = 13 }, goal = 'tableau' }";
+    library.load_text("vandal", vandal).unwrap();
+    assert!(failure_of("local _ = leak").message.contains("`leak` is not defined"));
+    assert_eq!(failure_of("error(table.concat({ ('a'):upper() }))").message, "A");
+
+    let child = "king = anything return variant { name = 'Child', extends = 'klondike' }";
+    crate::scene::play(&library.load_text("child", child).unwrap(), "t2 2D 5H => !t2-t1").unwrap();
+}
+
+#[test]
+fn a_hook_that_fails_refuses_the_move_and_changes_nothing() {
+    for (body, cause) in [
+        ("game.stock:take() error('boom')", "boom"),
+        ("while true do end", "runs too long"),
+        ("string.rep('x', 1 << 30)", "memory"),
+        ("game.stock:take()", "loses cards"),
+        ("game.stock:put(game.stock:top())", "doubles a card"),
+        ("game.stock[1] = 'ace'", "not a card"),
+        ("game.stock:top().rank = 1", "cannot be changed"),
+        ("count = 1", "use `local`"),
+        ("game.variables.turns = 256", "from 0 to 255"),
+        ("game.tableau = 5", "number"),
+    ] {
+        let hook = format!("function(game, move) if move.count == 0 then {body} end end");
+        let variant = klondike_with(&format!("variables = {{ turns = 0 }}, after_move = {hook}"));
+        let mut game = Game::new(variant.clone(), deal(1)).unwrap();
+        let before = game.position().clone();
+        let Err(Refusal::Fault(error)) = game.play(Move::TAP_STOCK) else { panic!("{body}") };
+        assert!(error.message.contains(cause) && error.file == "bad.lua", "{body}: {error}");
+        assert_eq!((game.position(), game.step()), (&before, 0));
+        assert_eq!(variant.take_fault(), Some(*error));
+        assert!(variant.check(deal(1), 10).unwrap_err().cause.contains(cause));
+        game.play(mv("t6-f1")).expect("other moves still play");
+    }
+}
+
+#[test]
+fn a_failure_that_listing_passes_over_can_be_asked_for() {
+    for keys in
+        ["stock = { allow = function() error('boom') end }", "goal = function() error('boom') end"]
+    {
+        let variant = klondike_with(keys);
+        let start = variant.deal(deal(1)).unwrap();
+        assert!(!variant.moves(&start).is_empty() && !variant.progress(&start).is_won());
+        assert_eq!(variant.take_fault().unwrap().to_string(), "bad.lua:2: boom");
+        assert_eq!(variant.take_fault(), None);
+        assert!(variant.check(deal(1), 10).is_err());
+    }
+}
+
+#[test]
+fn the_check_finds_a_script_that_keeps_state() {
+    let script = "local calls = 0
+        return variant { name = 'Stateful', extends = 'klondike', stock = { allow = function()
+          calls = calls + 1
+          return calls % 3 ~= 0
+        end } }";
+    let failure = Library::shipped().load_text("bad", script).unwrap().check(deal(1), 50);
+    assert!(failure.unwrap_err().cause.contains("must keep no state"));
+}

@@ -1,0 +1,101 @@
+//! Positions written in part, and what should follow from them. `samples/rules.txt` has the form.
+
+use std::collections::HashMap;
+
+use parlour_dark::{DealNumber, Face, Game, PileId, PileKind, Position, Variant};
+
+use crate::mv;
+
+/// Spells out `4S-9S`, upwards or downwards.
+fn expand(word: &str) -> Vec<String> {
+    let Some((first, last)) = word.split_once('-') else { return vec![word.into()] };
+    let (first, last): (Face, Face) = (first.parse().unwrap(), last.parse().unwrap());
+    let (from, to) = (first.rank().unwrap(), last.rank().unwrap());
+    let ranks: Vec<_> =
+        if from <= to { (from..=to).collect() } else { (to..=from).rev().collect() };
+    ranks.into_iter().map(|rank| Face::new(rank, first.suit().unwrap()).to_string()).collect()
+}
+
+pub fn position(variant: &Variant, piles: &str) -> Result<Position, String> {
+    let (mut named, mut heap) = (HashMap::new(), None);
+    for mut words in piles.split('|').map(str::split_whitespace) {
+        let pile: PileId = words.next().unwrap().parse().unwrap();
+        let cards: Vec<_> = words.flat_map(expand).collect();
+        if cards == ["*"] {
+            heap = Some(pile);
+        } else {
+            named.insert(pile, cards);
+        }
+    }
+    if named.keys().any(|pile| variant.piles().all(|other| other != *pile)) {
+        return Err("a pile is missing".into());
+    }
+    if variant.compiled().base.is_some() {
+        named.entry("f1".parse().unwrap()).or_insert(vec!["QD".into()]);
+    }
+
+    let mut rest: Vec<_> = variant.pack().iter().map(Face::to_string).collect();
+    for card in named.values().flatten() {
+        let index = rest.iter().position(|face| card.trim_start_matches('<').starts_with(face));
+        rest.remove(index.ok_or(format!("{card} is not in the pack"))?);
+    }
+    let in_play = variant.deal(DealNumber::FIRST).unwrap().cards().len();
+    rest.truncate(rest.len() - (variant.pack().len() - in_play));
+    let rules = variant.compiled();
+    let stock = rules.piles.iter().filter(|pile| pile.id.kind == PileKind::Stock && pile.gives);
+    let drawn = rules.stock.iter().filter(|stock| stock.redeal.is_none());
+    let tableau = rules.piles.iter().rev().filter(|pile| pile.id.kind == PileKind::Tableau);
+    let usual = stock.chain(drawn.map(|stock| &rules.piles[stock.slot])).chain(tableau);
+    let marked = heap.map(|pile| (pile, usize::MAX));
+    for (pile, room) in marked.into_iter().chain(usual.map(|pile| (pile.id, pile.limit))) {
+        named.entry(pile).or_insert_with(|| rest.split_off(rest.len().saturating_sub(room)));
+    }
+
+    let line = |pile: PileId| {
+        let cards = named.get(&pile).map(|cards| cards.join(" ")).unwrap_or_default();
+        format!("{}: {cards}\n", pile.kind.name())
+    };
+    variant.read_position(&variant.piles().map(line).collect::<String>()).map_err(|e| e.to_string())
+}
+
+pub fn game(variant: &Variant, piles: &str) -> Game {
+    Game::from_position(variant.clone(), position(variant, piles).unwrap())
+}
+
+/// Plays a scene with power moves off, and says where it goes otherwise than written.
+pub fn play(variant: &Variant, scene: &str) -> Result<(), String> {
+    let (piles, steps) = scene.split_once("=>").unwrap();
+    let start = position(variant, piles).map_err(|fault| format!("{scene}: {fault}"))?;
+    let mut game = Game::from_position(variant.clone(), start);
+    game.set_power_moves(false);
+    for step in steps.split_whitespace() {
+        take_step(&mut game, step).map_err(|fault| format!("{scene}: at `{step}`, {fault}"))?;
+    }
+    Ok(())
+}
+
+fn take_step(game: &mut Game, step: &str) -> Result<(), String> {
+    let ensure = |holds: bool, fault: String| if holds { Ok(()) } else { Err(fault) };
+    if step == "won" {
+        let before = game.variant().progress(game.position_at(game.step() - 1));
+        ensure(game.is_won() && !before.is_won(), "the last move does not win".into())
+    } else if let Some((pile, cards)) = step.split_once('=') {
+        let lying = game.position().pile(pile.parse().unwrap());
+        let lying: Vec<_> = lying.iter().map(ToString::to_string).collect();
+        let expected: Vec<_> = cards.split_terminator(',').flat_map(expand).collect();
+        ensure(lying == expected, format!("it holds {lying:?}"))
+    } else if let Some(refused) = step.strip_prefix('!').map(mv) {
+        ensure(
+            !game.moves().contains(&refused) && game.play(refused).is_err(),
+            "it is legal".into(),
+        )
+    } else {
+        let legal = mv(step.trim_start_matches('+'));
+        let listed = game.moves().contains(&legal);
+        game.play(legal).map_err(|why| why.to_string())?;
+        if step.starts_with('+') {
+            game.undo();
+        }
+        ensure(listed, "it is not listed".into())
+    }
+}
