@@ -5,7 +5,7 @@ SETUP := launcher/app/packaging/set-up
 PROFILE ?= release
 ON_A_DISPLAY := $(if $(DISPLAY)$(WAYLAND_DISPLAY),,xvfb-run -a -s "-screen 0 1280x720x24")
 
-.PHONY: run test lint bench bench-launcher bench-cave package
+.PHONY: run test lint games bench bench-launcher bench-cave package
 
 # Arguments go in ARGS: make run ARGS="play cave"
 run:
@@ -21,6 +21,10 @@ lint:
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- --deny warnings
 	luacheck --quiet .
+
+# Writes docs/games.md from the scripts.
+games:
+	PARLOUR_WRITE_GAMES=1 cargo test --locked --workspace --test dark the_list_of_games
 
 # Each part adds its own target to this list.
 bench: bench-launcher bench-cave

@@ -217,7 +217,9 @@ impl<'a> Reader<'a> {
         }
         let most = self.most_cards(slot);
         match cards.get(most) {
-            Some((face, _)) => Err(format!("{face} does not fit: this {name} holds at most {most}")),
+            Some((face, _)) => {
+                Err(format!("{face} does not fit: this {name} holds at most {most}"))
+            }
             None => Ok(()),
         }
     }

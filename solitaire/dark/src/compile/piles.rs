@@ -200,8 +200,10 @@ impl PileReader<'_, '_> {
 
     fn read_refill(&self, group: &Group) -> Result<Vec<PileKind>> {
         let kinds = self.read_kinds(&group.fields, "refill")?.unwrap_or_default();
-        if kinds.contains(&group.kind) {
-            return Err(group.fields.error("cannot `refill` from its own kind of pile"));
+        let fills_itself =
+            |fields: &Fields| fields.get("refill").or(fields.get("close_up")).is_some();
+        if self.groups.iter().any(|from| kinds.contains(&from.kind) && fills_itself(&from.fields)) {
+            return Err(group.fields.error("cannot `refill` from piles that refill or close up"));
         }
         Ok(kinds)
     }

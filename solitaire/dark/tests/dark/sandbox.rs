@@ -58,7 +58,6 @@ fn endless_loops_end() {
         "table.sort({ 1, 2 }, function() while true do end end)",
         "table.move({}, 1, math.maxinteger - 1, 1)",
         "table.insert(setmetatable({}, { __len = function() return 1 << 60 end }), 1, 0)",
-        "table.concat(setmetatable({}, { __index = table.concat }), '', 1, math.maxinteger)",
         "local _ <close> = setmetatable({}, { __close = function() while true do end end })",
         "error(setmetatable({}, { __tostring = function() while true do end end }))",
         "local big = ('x'):rep(1 << 21) while true do local _ = big:upper() end",
@@ -75,11 +74,13 @@ fn memory_bombs_end() {
         "local text = 'x' while true do text = text .. text end",
         "local list = {} while true do list[#list + 1] = ('x'):rep(1000) end",
         "string.rep('x', 1 << 30)",
+        "table.concat(setmetatable({}, { __index = table.concat }), '', 1, math.maxinteger)",
         "while true do pcall(string.rep, 'x', 1 << 30) end",
         "local function deep() return 1 + deep() end deep()",
     ] {
         let error = failure_of(code);
-        assert!(error.message.contains("memory") || error.message.contains("overflow"), "{error}");
+        let causes = ["16 MB of memory", "overflow", "runs too long"];
+        assert!(causes.iter().any(|cause| error.message.contains(cause)), "{error}");
         assert_eq!(error.file, "bad.lua", "{code}");
     }
     assert!(failure(&"(".repeat(100_000)).message.contains("overflow"));

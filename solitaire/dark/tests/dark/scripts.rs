@@ -90,7 +90,9 @@ fn a_refusal_gives_the_reason_of_the_script_or_a_default() {
     ] {
         assert_eq!(reason(&klondike, "t1 8H | t2 7D | t3 <7S> 6H", text), expected);
     }
-    let mute = variant("extends = 'klondike', tableau = { build = function(a) return a.rank == 2 end }").unwrap();
+    let mute =
+        variant("extends = 'klondike', tableau = { build = function(a) return a.rank == 2 end }")
+            .unwrap();
     assert_eq!(reason(&mute, "t1 8H | t2 7S", "t2-t1"), "That card does not go there");
 }
 
