@@ -51,7 +51,9 @@ pub struct Parlour {
 impl Parlour {
     /// Parlour with the games that it ships.
     pub fn new() -> Self {
-        Self { games: Games::default(), plugins: Vec::new() }.game(parlour_cave_view::CavePlugin)
+        Self { games: Games::default(), plugins: Vec::new() }
+            .game(parlour_light::SolitairePlugin)
+            .game(parlour_cave_view::CavePlugin)
     }
 
     /// Adds a game: a tile, its pages, and `parlour play ID`.

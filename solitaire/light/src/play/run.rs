@@ -1,0 +1,70 @@
+//! The cards that a player points at.
+
+use parlour_dark::{Card, Game, Move, PileId, PileKind, Position};
+
+/// The top cards of a pile, in order or not. An empty pile has a run of none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub pile: PileId,
+    pub count: u8,
+}
+
+impl Run {
+    pub const STOCK: PileId = PileId::new(PileKind::Stock, 0);
+
+    /// A pile's top card, if it has one.
+    pub fn top(pile: PileId, position: &Position) -> Run {
+        Run { pile, count: (!position.pile(pile).is_empty()).into() }
+    }
+
+    pub fn moved_by(mv: Move, position: &Position) -> Run {
+        match mv {
+            Move::Carry { from, count, .. } => Run { pile: from, count },
+            Move::Tap(pile) => Run::top(pile, position),
+        }
+    }
+
+    /// The move that carries it to a pile.
+    pub fn to(self, pile: PileId) -> Move {
+        Move::Carry { from: self.pile, to: pile, count: self.count }
+    }
+
+    /// The index in its pile of its lowest card.
+    pub fn start(self, position: &Position) -> usize {
+        position.pile(self.pile).len().saturating_sub(self.count.into())
+    }
+
+    pub fn cards(self, position: &Position) -> &[Card] {
+        &position.pile(self.pile)[self.start(position)..]
+    }
+
+    /// Why it could go to no pile at all, whatever that held: it is covered, say, or face down.
+    pub fn why_it_is_fixed(self, game: &Game) -> Option<String> {
+        let (variant, position) = (game.variant(), game.position());
+        let others = variant.piles().filter(|&pile| pile != self.pile);
+        let mut refusals = others.map(|pile| variant.play(position, self.to(pile)).err());
+        let first = refusals.next()??;
+        refusals.all(|refusal| refusal.as_ref() == Some(&first)).then(|| first.to_string())
+    }
+
+    /// The most telling reason why a tap finds no move for it.
+    pub fn why_it_stays(self, game: &Game) -> String {
+        let (variant, position) = (game.variant(), game.position());
+        let reason = |mv| game.clone().play(mv).err().map(|refusal| refusal.to_string());
+        // A pile that wants the card refuses it for a reason that the player cannot see.
+        let blocked = || {
+            let face = self.cards(position).first()?.face();
+            let wants = |&pile: &PileId| {
+                pile != self.pile
+                    && pile.kind == PileKind::Tableau
+                    && variant.accepts(position, pile).contains(&face)
+            };
+            reason(self.to(variant.piles().find(wants)?))
+        };
+        let tap = || reason(Move::Tap(self.pile)).filter(|_| self.pile.kind == PileKind::Stock);
+        tap().or_else(|| self.why_it_is_fixed(game)).or_else(blocked).unwrap_or_else(|| {
+            let subject = if self.count > 1 { "Those cards have" } else { "That card has" };
+            format!("{subject} nowhere to go")
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! Words that come and go: the reason for a refusal, and the percentage that flies up from a move.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use parlour_dark::Move;
+use parlour_host::prelude::*;
+
+use crate::play::{Event, Session};
+use crate::settings::SolitaireSettings;
+use crate::view::{Stage, stretch, top_place};
+
+const RISE_SECONDS: f32 = 1.0;
+/// Seconds that a percentage waits for its card to land.
+const LANDING: f32 = 0.2;
+
+#[derive(Resource, Default)]
+pub(super) struct Captions {
+    /// With the time at which it goes.
+    message: Option<(String, Duration)>,
+    rising: Vec<Rising>,
+}
+
+struct Rising {
+    percent: u8,
+    /// In physical pixels, as is the card's width.
+    from: Vec2,
+    card_width: f32,
+    age: f32,
+}
+
+fn reading_time(text: &str) -> Duration {
+    Duration::from_millis(2000 + 45 * text.len().min(200) as u64)
+}
+
+pub(super) fn listen(
+    session: Res<Session>,
+    stage: Res<Stage>,
+    settings: Res<SolitaireSettings>,
+    preferences: Res<Preferences>,
+    time: Res<Time<Real>>,
+    frames: Res<Frames>,
+    mut captions: ResMut<Captions>,
+) {
+    let (now, stretch) = (time.elapsed(), stretch(&settings, &preferences));
+    let table = stage.table(&session).filter(|_| settings.percent && stretch > 0.0);
+    for event in &session.events {
+        captions.message = match event {
+            Event::Said(text) | Event::Refused(_, text) => {
+                Some((text.clone(), now + reading_time(text)))
+            }
+            _ => None,
+        };
+        if let (&Event::Moved(mv, Some(percent)), Some(table)) = (event, table) {
+            let pile = match mv {
+                Move::Carry { from, to, .. } if table.is_hidden(to) => from,
+                Move::Carry { to: pile, .. } | Move::Tap(pile) => pile,
+            };
+            let from = top_place(pile, session.position(), table).centre;
+            // Figures that follow closely from one pile would blot each other out.
+            captions.rising.retain(|other| other.from != from || other.age > 0.5 * RISE_SECONDS);
+            let card_width = table.card_size().x as f32;
+            captions.rising.push(Rising { percent, from, card_width, age: -LANDING * stretch });
+        }
+    }
+    captions.message.take_if(|(_, until)| *until <= now);
+    if let Some((_, until)) = captions.message {
+        frames.after(until - now);
+    }
+    captions.rising.iter_mut().for_each(|rising| rising.age += frames.delta_secs());
+    captions.rising.retain(|rising| rising.age < RISE_SECONDS);
+    if !captions.rising.is_empty() {
+        frames.next();
+    }
+}
+
+pub(super) fn show(gui: Gui, captions: Res<Captions>, stage: Res<Stage>) {
+    let ctx = gui.ctx();
+    let palette = theme::palette(&ctx);
+    let painter = ctx.layer_painter(egui::LayerId::new(egui::Order::Middle, "captions".into()));
+    let in_points = |pixels: Vec2| egui::Pos2::from((pixels / ctx.pixels_per_point()).to_array());
+    let pill =
+        |at: egui::Pos2, align: egui::Align2, text: std::sync::Arc<egui::Galley>, opacity| {
+            let mut painter = painter.clone();
+            painter.set_opacity(opacity);
+            let padding = egui::vec2(12.0, 6.0);
+            let rect = align.anchor_size(at, text.size() + 2.0 * padding);
+            painter.rect_filled(rect, 16, palette.backdrop.gamma_multiply(0.92));
+            painter.galley(rect.min + padding, text, palette.text);
+        };
+    for rising in captions.rising.iter().filter(|rising| rising.age > 0.0) {
+        let share = rising.age / RISE_SECONDS;
+        let height = 0.6 * rising.card_width * (1.0 - (1.0 - share).powi(2));
+        let font = theme::strong(
+            (0.17 * rising.card_width / ctx.pixels_per_point()).clamp(13.0, 34.0).round(),
+        );
+        let text = painter.layout_no_wrap(format!("{}%", rising.percent), font, palette.accent);
+        let opacity = (3.0 * (1.0 - share)).min(10.0 * share).min(1.0);
+        pill(in_points(rising.from - Vec2::Y * height), egui::Align2::CENTER_CENTER, text, opacity);
+    }
+    if let Some((message, _)) = &captions.message {
+        let table = egui::Rect::from_min_max(in_points(stage.area.min), in_points(stage.area.max));
+        let text =
+            painter.layout(message.clone(), theme::body(15.0), palette.text, table.width() - 56.0);
+        let foot = super::banners::ceiling(&ctx).unwrap_or(table.bottom()) - 14.0;
+        pill(egui::pos2(table.center().x, foot), egui::Align2::CENTER_BOTTOM, text, 1.0);
+    }
+}

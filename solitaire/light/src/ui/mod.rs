@@ -1,0 +1,165 @@
+//! The panels round the table, and the dialogs over it.
+
+mod banners;
+mod captions;
+mod deal_dialog;
+mod menu;
+mod picker;
+mod side;
+mod status;
+mod tile;
+mod toolbar;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use parlour_host::prelude::*;
+
+use deal_dialog::DealDialog;
+use picker::Picker;
+
+use crate::orders::{Order, Request, Requests};
+use crate::play::{Assistant, Clock, Session};
+use crate::scripts::Scripts;
+use crate::settings::SolitaireSettings;
+use crate::view::Stage;
+use crate::{SOLITAIRE, Step};
+
+pub fn plugin(app: &mut App) {
+    app.init_game_resource::<Panels>(SOLITAIRE)
+        .init_game_resource::<captions::Captions>(SOLITAIRE)
+        .add_systems(OnEnter(Pause::Paused), close_dialog.run_if(playing(SOLITAIRE)))
+        .add_systems(Update, captions::listen.in_set(Step::Show))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (show, captions::show).chain().run_if(playing(SOLITAIRE)),
+        );
+}
+
+/// What is open.
+#[derive(Resource, Default)]
+pub struct Panels {
+    pub dialog: Option<Dialog>,
+    pub rules: bool,
+}
+
+/// What has the keys and the pad until it is closed.
+pub enum Dialog {
+    Menu,
+    Picker(Box<Picker>),
+    Deal(DealDialog),
+    Preferences,
+    GiveUp(Order),
+}
+
+impl Dialog {
+    /// Asks for a deal number or a game ID, starting from some text.
+    pub fn deal(text: &str) -> Dialog {
+        Dialog::Deal(DealDialog::new(text))
+    }
+}
+
+/// What the panels show, and the way to ask for a change.
+#[derive(SystemParam)]
+struct Desk<'w> {
+    session: Res<'w, Session>,
+    assistant: Res<'w, Assistant>,
+    scripts: Res<'w, Scripts>,
+    stage: Res<'w, Stage>,
+    clock: Res<'w, Clock>,
+    records: Res<'w, Records>,
+    actions: Res<'w, Actions>,
+    frames: Res<'w, Frames>,
+    settings: ResMut<'w, SolitaireSettings>,
+    requests: ResMut<'w, Requests>,
+    pause: ResMut<'w, NextState<Pause>>,
+}
+
+impl Desk<'_> {
+    fn request(&mut self, request: Request) {
+        self.requests.push(request);
+        self.frames.next();
+    }
+
+    /// Whether an order would do anything now.
+    fn allows(&self, order: Order) -> bool {
+        let (session, game) = (&self.session, self.session.game());
+        match order {
+            Order::Undo | Order::Rewind => game.step() > 0,
+            Order::Redo => game.can_redo(),
+            Order::Restart => game.step() > 0 || game.can_redo(),
+            Order::ToBookmark => game.bookmarks().next().is_some(),
+            Order::Robot => session.is_open() && self.assistant.robot_has_move(),
+            Order::Collect | Order::Hint | Order::Solve | Order::Bookmark => session.is_open(),
+            _ => true,
+        }
+    }
+
+    /// An order's name, with the key that gives it.
+    fn tooltip(&self, order: Order) -> String {
+        match self.actions.label(order.action()) {
+            key if key.is_empty() => order.action().name().to_owned(),
+            key => format!("{} ({key})", order.action().name()),
+        }
+    }
+
+    /// Shows a button that gives an order, and says whether it was pressed.
+    fn offer(
+        &mut self,
+        ui: &mut egui::Ui,
+        order: Order,
+        button: impl FnOnce(&mut egui::Ui) -> egui::Response,
+    ) -> bool {
+        let clicked = ui.add_enabled(self.allows(order), button).clicked();
+        if clicked {
+            self.request(Request::Order(order));
+        }
+        clicked
+    }
+}
+
+fn close_dialog(mut panels: ResMut<Panels>) {
+    panels.dialog = None;
+}
+
+fn show(gui: Gui, pause: Res<State<Pause>>, mut panels: ResMut<Panels>, mut desk: Desk) {
+    let (ctx, panels) = (gui.ctx(), &mut *panels);
+    let mut close = false;
+    let table = gui.panels(|ui| {
+        // Otherwise the keys of a dialog that is not a modal could wander onto these buttons.
+        let inert = *pause == Pause::Paused || matches!(panels.dialog, Some(Dialog::Preferences));
+        toolbar::show(ui, inert, &mut desk);
+        status::show(ui, inert, &mut desk);
+        if matches!(panels.dialog, Some(Dialog::Preferences)) {
+            gui.hold_input();
+            close = side::preferences(ui, &mut desk);
+        } else if panels.rules {
+            panels.rules = !side::rules(ui, desk.session.variant());
+        }
+        ui.available_rect_before_wrap()
+    });
+    banners::fault(&ctx, table, &desk);
+    close |= match &mut panels.dialog {
+        None if *pause == Pause::Running => {
+            banners::outcome(&ctx, table, &mut desk);
+            false
+        }
+        None | Some(Dialog::Preferences) => false,
+        Some(Dialog::Menu) => menu::show(&ctx, &mut desk),
+        Some(Dialog::Picker(picker)) => picker.show(&ctx, &mut desk),
+        Some(Dialog::Deal(dialog)) => dialog.show(&ctx, &mut desk),
+        Some(Dialog::GiveUp(order)) => menu::confirm(&ctx, *order, &mut desk),
+    };
+    if close {
+        panels.dialog = None;
+        desk.frames.next();
+    }
+}
+
+/// A dialog in the middle of the window.
+fn modal(ctx: &egui::Context, name: &str) -> egui::Modal {
+    egui::Modal::new(egui::Id::new((SOLITAIRE, name))).frame(theme::card(ctx))
+}
+
+fn heading(ui: &mut egui::Ui, text: &str) {
+    ui.add(egui::Label::new(egui::RichText::new(text).font(theme::title(22.0))).truncate());
+}

@@ -1,0 +1,135 @@
+//! One game in the picker, with a small picture of its table.
+
+use std::collections::HashMap;
+
+use bevy::math::UVec2;
+use parlour_dark::{DealNumber, Library, Listing};
+use parlour_host::prelude::*;
+
+use super::Desk;
+use crate::art::{self, Bitmap, Felt};
+use crate::layout::Layout;
+use crate::task::Task;
+
+/// The picture's height, as a share of its width.
+const SHAPE: f32 = 0.6;
+const CAPTION: f32 = 46.0;
+/// Pictures are drawn a few at a time, so that they follow the scrolling.
+const BATCH: usize = 5;
+/// With more than this many pictures, those out of sight are let go.
+const MOST_KEPT: usize = 150;
+
+/// A game whose script fails has no picture.
+#[derive(Default)]
+pub(super) struct Thumbnails {
+    textures: HashMap<String, Option<egui::TextureHandle>>,
+    drawing: Option<Task<Vec<(String, Option<Bitmap>)>>>,
+}
+
+fn thumbnail(library: &Library, id: &str, felt: Felt, size: UVec2) -> Option<Bitmap> {
+    let variant = library.load(id).ok()?;
+    let position = variant.deal(DealNumber::FIRST).ok()?;
+    Some(art::thumbnail(&Layout::of(&variant).0, &position, felt, size))
+}
+
+impl Thumbnails {
+    pub fn get(&self, id: &str) -> Option<egui::TextureId> {
+        Some(self.textures.get(id)?.as_ref()?.id())
+    }
+
+    /// Takes in the pictures that have been drawn, and starts on the next that are in sight.
+    pub fn draw(&mut self, ctx: &egui::Context, visible: &[&str], width: f32, desk: &Desk) {
+        for (id, bitmap) in Task::finish(&mut self.drawing).unwrap_or_default() {
+            let texture = bitmap.map(|Bitmap { size, rgba }| {
+                let size = [size.x as usize, size.y as usize];
+                let image = egui::ColorImage::from_rgba_unmultiplied(size, &rgba);
+                ctx.load_texture(&id, image, egui::TextureOptions::LINEAR)
+            });
+            self.textures.insert(id, texture);
+            desk.frames.next();
+        }
+        if self.textures.len() > MOST_KEPT {
+            self.textures.retain(|id, _| visible.contains(&id.as_str()));
+        }
+        let lacking = visible.iter().filter(|&&id| !self.textures.contains_key(id));
+        let ids: Vec<_> = lacking.take(BATCH).map(|&id| id.to_owned()).collect();
+        if self.drawing.is_none() && !ids.is_empty() {
+            let (library, felt) = (desk.scripts.library().clone(), desk.settings.felt);
+            let size = egui::vec2(width, (width * SHAPE).round()) * ctx.pixels_per_point();
+            let size = UVec2::new(size.x.round() as u32, size.y.round() as u32);
+            let draw = move |id: String| (id.clone(), thumbnail(&library, &id, felt, size));
+            self.drawing = Some(Task::spawn(&desk.frames, |_| ids.into_iter().map(draw).collect()));
+        }
+    }
+}
+
+pub(super) struct Tile<'a> {
+    pub game: &'a Listing,
+    pub thumbnail: Option<egui::TextureId>,
+    pub summary: Summary,
+    pub favourite: bool,
+    pub current: bool,
+}
+
+impl Tile<'_> {
+    pub fn size(width: f32) -> egui::Vec2 {
+        egui::vec2(width, (width * SHAPE).round() + CAPTION)
+    }
+
+    /// Says whether its star was clicked.
+    pub fn paint(&self, ui: &egui::Ui, response: &egui::Response) -> bool {
+        let (palette, painter, rect) = (theme::palette(ui.ctx()), ui.painter(), response.rect);
+        response.widget_info(|| {
+            egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &self.game.name)
+        });
+        let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION);
+        painter.rect_filled(rect, theme::ROUNDING, palette.raised);
+        if let Some(texture) = self.thumbnail {
+            let corners = egui::CornerRadius { sw: 0, se: 0, ..theme::ROUNDING.into() };
+            egui::Image::new((texture, picture.size()))
+                .corner_radius(corners)
+                .paint_at(ui, picture);
+        }
+        if self.current || response.contains_pointer() {
+            let colour = if self.current { palette.accent } else { palette.muted };
+            painter.rect_stroke(rect, theme::ROUNDING, (2.0, colour), egui::StrokeKind::Inside);
+        }
+        let record = match self.summary.played {
+            0 => self.game.group.clone(),
+            played => format!("Won {} of {played}", self.summary.won),
+        };
+        let lines = [
+            (self.game.name.clone(), theme::strong(14.0), palette.text, 6.0, 16.0),
+            (record, theme::body(12.0), palette.muted, 25.0, 44.0),
+        ];
+        for (text, font, colour, top, margin) in lines {
+            let mut line = egui::text::LayoutJob::simple_singleline(text, font, colour);
+            line.wrap = egui::text::TextWrapping::truncate_at_width(caption.width() - margin);
+            painter.galley(caption.min + egui::vec2(10.0, top), painter.layout_job(line), colour);
+        }
+        self.star(
+            ui,
+            response,
+            egui::Rect::from_min_max(rect.max - egui::vec2(34.0, 28.0), rect.max),
+        )
+    }
+
+    /// It takes no focus, so that the arrow keys go from game to game.
+    fn star(&self, ui: &egui::Ui, tile: &egui::Response, rect: egui::Rect) -> bool {
+        let palette = theme::palette(ui.ctx());
+        let star = ui.interact(rect, tile.id.with("star"), egui::Sense::CLICK);
+        let (symbol, colour) = match (self.favourite, star.hovered()) {
+            (true, _) => ("★", palette.accent),
+            (false, true) => ("☆", palette.text),
+            (false, false) => ("☆", palette.muted),
+        };
+        ui.painter().text(
+            rect.center(),
+            egui::Align2::CENTER_CENTER,
+            symbol,
+            theme::body(15.0),
+            colour,
+        );
+        star.on_hover_text("Favourite").clicked()
+    }
+}

@@ -1,0 +1,123 @@
+//! The art as textures, drawn on another thread at the size shown. Until a picture has been drawn
+//! anew, its old texture is stretched.
+
+use std::collections::HashMap;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use parlour_host::Frames;
+
+use crate::art::{self, Bitmap, Felt, Picture, Style};
+use crate::task::Task;
+
+/// The cloth has no detail that is worth more pixels than this.
+const LARGEST_CLOTH: UVec2 = UVec2::splat(1600);
+
+/// How the cards are printed, and their size.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Print {
+    pub style: Style,
+    pub card: UVec2,
+}
+
+pub struct Texture {
+    pub image: Handle<Image>,
+    pub size: Vec2,
+    pub print: Print,
+}
+
+#[derive(Resource, Default)]
+pub struct Pictures {
+    textures: HashMap<Picture, Texture>,
+    printing: Option<Task<(Print, Vec<(Picture, Bitmap)>)>>,
+    cloth: Option<Handle<Image>>,
+    /// The cloth that is shown, or is on its way.
+    woven: Option<(Felt, UVec2)>,
+    weaving: Option<Task<Bitmap>>,
+}
+
+fn image(bitmap: Bitmap) -> Image {
+    let size = Extent3d { width: bitmap.size.x, height: bitmap.size.y, depth_or_array_layers: 1 };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    Image::new(size, TextureDimension::D2, bitmap.rgba, format, usage)
+}
+
+/// A card on its own shadow, which saves drawing the two apart.
+fn shadowed(card: &Bitmap, mut shadow: Bitmap) -> Bitmap {
+    let margin = (shadow.size - card.size) / 2;
+    let rows = shadow.rgba.as_chunks_mut::<4>().0.chunks_mut(shadow.size.x as usize);
+    let card_rows = card.rgba.as_chunks::<4>().0.chunks(card.size.x as usize);
+    for (row, card_row) in rows.skip(margin.y as usize).zip(card_rows) {
+        for (below, &above) in row[margin.x as usize..].iter_mut().zip(card_row) {
+            let cover = u32::from(above[3]);
+            let alpha = cover + u32::from(below[3]) * (255 - cover) / 255;
+            *below = above.map(|channel| (u32::from(channel) * cover / alpha.max(1)) as u8);
+            below[3] = alpha as u8;
+        }
+    }
+    shadow
+}
+
+impl Pictures {
+    /// A card whose face has yet to be drawn shows its back.
+    pub fn get(&self, picture: Picture) -> Option<&Texture> {
+        let stand_in = matches!(picture, Picture::Face(_)).then_some(&Picture::Back);
+        self.textures.get(&picture).or_else(|| self.textures.get(stand_in?))
+    }
+
+    pub fn cloth(&self) -> Option<&Handle<Image>> {
+        self.cloth.as_ref()
+    }
+
+    /// Takes in what has been drawn, and starts on the first of the lists that lacks something.
+    pub fn print(
+        &mut self,
+        print: Print,
+        lists: [Vec<Picture>; 2],
+        images: &mut Assets<Image>,
+        frames: &Frames,
+    ) {
+        if let Some((print, bitmaps)) = Task::finish(&mut self.printing) {
+            for (picture, bitmap) in bitmaps {
+                let size = bitmap.size.as_vec2();
+                let image = images.add(image(bitmap));
+                self.textures.insert(picture, Texture { image, size, print });
+            }
+        }
+        let lacking = |list: Vec<Picture>| {
+            let mut lacking = Vec::new();
+            for picture in list {
+                let fresh = self.textures.get(&picture).is_some_and(|old| old.print == print);
+                if !fresh && !lacking.contains(&picture) {
+                    lacking.push(picture);
+                }
+            }
+            Some(lacking).filter(|lacking| !lacking.is_empty())
+        };
+        if self.printing.is_none()
+            && let Some(pictures) = lists.into_iter().find_map(lacking)
+        {
+            self.printing = Some(Task::spawn(frames, move |cancel| {
+                let render = |picture| art::render(picture, print.style, print.card);
+                let shadow = render(Picture::Shadow);
+                let draw = |picture| match picture {
+                    Picture::Face(_) | Picture::Back => shadowed(&render(picture), shadow.clone()),
+                    _ => render(picture),
+                };
+                let wanted = pictures.into_iter().take_while(|_| !cancel.is_cancelled());
+                (print, wanted.map(|picture| (picture, draw(picture))).collect())
+            }));
+        }
+    }
+
+    pub fn weave(&mut self, felt: Felt, size: UVec2, images: &mut Assets<Image>, frames: &Frames) {
+        if let Some(bitmap) = Task::finish(&mut self.weaving) {
+            self.cloth = Some(images.add(image(bitmap)));
+        }
+        let size = size.min(LARGEST_CLOTH);
+        if self.weaving.is_none() && self.woven.replace((felt, size)) != Some((felt, size)) {
+            self.weaving = Some(Task::spawn(frames, move |_| art::felt(felt, size)));
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! The table as a list of pictures, from the lowest to the highest.
+
+use std::collections::HashMap;
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+use parlour_dark::{Card, Move, PileId, PileKind};
+
+use super::goals::top_place;
+use super::motion::{Flyer, between, ease_out};
+use crate::art::{Picture, Placeholder};
+use crate::input::Hand;
+use crate::layout::{Place, Table};
+use crate::play::{Run, Session};
+
+const HINT: Color = Color::srgb(1.0, 0.8, 0.2);
+const TARGET: Color = Color::srgb(0.75, 1.0, 0.85);
+const CURSOR: Color = Color::srgb(0.3, 0.8, 1.0);
+const SHADED: Color = Color::srgb(0.72, 0.72, 0.72);
+
+/// How much larger a card looks in the hand, and how far its shadow falls, in card widths.
+const LIFTED_GROWTH: f32 = 0.05;
+const LIFTED_SHADOW: Vec2 = Vec2::new(0.03, 0.08);
+/// How far a covered card must reach under the next to fill its round corners, in card widths.
+const UNDERLAP: f32 = 0.075;
+/// Seconds for which the ghost of a hinted card shows the way.
+pub const GHOST_SECONDS: f32 = 0.9;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Quad {
+    pub picture: Picture,
+    pub place: Place,
+    pub scale: Vec2,
+    pub tint: Color,
+    /// The only part that needs drawing, in pixels from the card's middle.
+    pub keep: Rect,
+}
+
+impl Quad {
+    pub fn tinted(picture: Picture, place: Place, tint: Color) -> Quad {
+        let keep = Rect { min: Vec2::NEG_INFINITY, max: Vec2::INFINITY };
+        Quad { picture, place, scale: Vec2::ONE, tint, keep }
+    }
+}
+
+/// A halo round a card or an empty pile.
+type Mark = (Picture, Color);
+
+/// All that the scene is made from.
+pub struct Scene<'a> {
+    pub session: &'a Session,
+    pub table: &'a Table,
+    pub hand: &'a Hand,
+    pub flyers: &'a [Flyer],
+    pub placeholders: &'a HashMap<PileId, Placeholder>,
+    pub highlights_movable: bool,
+    /// Seconds since the hint was given.
+    pub hint_age: f32,
+}
+
+impl Scene<'_> {
+    pub fn quads(&self) -> Vec<Quad> {
+        let (position, marked) = (self.session.position(), self.marked());
+        let mut quads: Vec<_> = self.spaces().collect();
+        let mut marks = HashMap::new();
+        for &(run, mark) in &marked {
+            marks.extend(run.cards(position).iter().map(|card| (card.id(), mark)));
+            if run.count == 0 && !self.table.is_hidden(run.pile) {
+                quads.push(Quad::tinted(mark.0, self.table.base(run.pile), mark.1));
+            }
+        }
+        let shaded = self.unmovable();
+        let card = self.table.card_size().as_vec2();
+        let mut above = self.flyers.iter().skip(1);
+        // A marked run's halos all go under its cards, and so make one halo round the whole.
+        for group in self.flyers.chunk_by(|a, b| marks.get(&a.id) == marks.get(&b.id)) {
+            let mark = marks.get(&group[0].id);
+            quads.extend(group.iter().filter_map(|flyer| {
+                mark.map(|&(picture, tint)| Quad { picture, tint, ..self.card(flyer) })
+            }));
+            for flyer in group {
+                let mut quad = self.card(flyer);
+                if shaded.contains(&flyer.id) {
+                    quad.tint = SHADED;
+                }
+                if mark.is_some() {
+                    // Its own shadow would dull the halo.
+                    quad.keep = Rect::from_center_size(Vec2::ZERO, card);
+                }
+                let Some(quad) = uncovered(quad, above.next().map(|next| self.card(next)), card)
+                else {
+                    continue;
+                };
+                if flyer.lift > 0.0 && mark.is_none() {
+                    quads.push(lifted_shadow(quad, flyer.lift, card));
+                }
+                quads.push(quad);
+            }
+        }
+        quads.extend(self.ghost());
+        quads
+    }
+
+    fn card(&self, flyer: &Flyer) -> Quad {
+        let picture = if flyer.side > 0.0 { Picture::Face(flyer.face) } else { Picture::Back };
+        let width = (flyer.side.abs() * FRAC_PI_2).sin();
+        let growth = LIFTED_GROWTH * flyer.lift.max(1.0 - width);
+        let mut place = flyer.place;
+        place.centre.x += flyer.sway() * self.table.card_size().x as f32;
+        let scale = Vec2::new(width, 1.0) * flyer.scale * (1.0 + growth);
+        Quad { scale, ..Quad::tinted(picture, place, Color::WHITE) }
+    }
+
+    /// The placeholders that no card lies on.
+    fn spaces(&self) -> impl Iterator<Item = Quad> {
+        self.table.piles().filter(|&pile| self.table.has_placeholder(pile)).filter_map(|pile| {
+            let base = self.table.base(pile);
+            let covered =
+                self.flyers.iter().any(|flyer| flyer.place == base && flyer.side.abs() == 1.0);
+            let placeholder = *self.placeholders.get(&pile)?;
+            (!covered).then(|| Quad::tinted(Picture::Placeholder(placeholder), base, Color::WHITE))
+        })
+    }
+
+    /// The runs that have a halo. Where two meet, the later one shows.
+    fn marked(&self) -> Vec<(Run, Mark)> {
+        let (session, hand) = (self.session, self.hand);
+        let top = |pile| Run::top(pile, session.position());
+        let mut marked = Vec::new();
+        if let Some(hint) = session.hint() {
+            marked.push((Run::moved_by(hint, session.position()), (Picture::Glow, HINT)));
+            if let Move::Carry { to, .. } = hint {
+                marked.push((top(to), (Picture::Glow, HINT)));
+            }
+        }
+        let carried_to = hand.selected.into_iter().flat_map(|run| session.destinations(run));
+        let targets = carried_to.chain(hand.drop_target(session, self.table));
+        marked.extend(targets.map(|pile| (top(pile), (Picture::Glow, TARGET))));
+        let focus = hand.selected.or(hand.cursor()).filter(|_| session.is_open());
+        marked.extend(focus.map(|run| (run, (Picture::Outline, CURSOR))));
+        marked
+    }
+
+    /// The ids of the cards to shade, so that the movable ones stand out.
+    fn unmovable(&self) -> Vec<u8> {
+        if !self.highlights_movable || !self.session.is_open() {
+            return Vec::new();
+        }
+        let position = self.session.position();
+        let runs = self.session.moves().map(|mv| Run::moved_by(mv, position));
+        let movable: Vec<&Card> = runs.flat_map(|run| run.cards(position)).collect();
+        let in_play = position
+            .piles()
+            .filter(|(pile, _)| !matches!(pile.kind, PileKind::Foundation | PileKind::Discard));
+        let cards = in_play.flat_map(|(_, cards)| cards);
+        cards.filter(|card| card.is_face_up() && !movable.contains(card)).map(|c| c.id()).collect()
+    }
+
+    /// A faint copy of the hinted card, on its way to where it should go.
+    fn ghost(&self) -> Option<Quad> {
+        let (position, share) = (self.session.position(), self.hint_age / GHOST_SECONDS);
+        let hint @ Move::Carry { to, .. } = self.session.hint().filter(|_| share < 1.0)? else {
+            return None;
+        };
+        let card = Run::moved_by(hint, position).cards(position).first()?;
+        let from = self.flyers.iter().find(|flyer| flyer.id == card.id())?.place;
+        let place = between(from, top_place(to, position, self.table), ease_out(1.4 * share));
+        let tint = Color::WHITE.with_alpha((4.0 * (1.0 - share)).min(0.8));
+        Some(Quad::tinted(Picture::Face(card.face()), place, tint))
+    }
+}
+
+/// Trims a card to what the next one leaves in sight. Most of a table is covered, and a software
+/// renderer pays for every pixel.
+fn uncovered(mut quad: Quad, next: Option<Quad>, card: Vec2) -> Option<Quad> {
+    let alike = |next: &Quad| next.scale == quad.scale && next.place.degrees == quad.place.degrees;
+    let Some(next) = next.filter(alike) else { return Some(quad) };
+    let turn = Vec2::from_angle(-quad.place.degrees.to_radians());
+    let offset = turn.rotate(next.place.centre - quad.place.centre) / quad.scale;
+    if offset == Vec2::ZERO {
+        return None;
+    }
+    for axis in [0, 1] {
+        let hidden = card[axis] - offset[axis].abs() - (UNDERLAP * card.x).ceil();
+        if offset[1 - axis].abs() < 0.01 && hidden > 0.0 {
+            if offset[axis] > 0.0 {
+                quad.keep.max[axis] = card[axis] / 2.0 - hidden;
+            } else {
+                quad.keep.min[axis] = hidden - card[axis] / 2.0;
+            }
+        }
+    }
+    Some(quad)
+}
+
+fn lifted_shadow(mut quad: Quad, lift: f32, card: Vec2) -> Quad {
+    quad.place.centre += LIFTED_SHADOW * lift * card.x;
+    Quad { picture: Picture::LiftedShadow, tint: Color::WHITE.with_alpha(0.8 * lift), ..quad }
+}
