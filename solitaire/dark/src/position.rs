@@ -93,9 +93,9 @@ impl Position {
     pub(crate) fn carry(&mut self, from: usize, to: usize, count: usize) {
         let (source, target) = (usize::from(self.starts[from + 1]), self.starts[to + 1].into());
         // For one card, a block copy is much faster than a general rotation.
-        let card = self.cards[source - 1];
         if from < to {
             if count == 1 {
+                let card = self.cards[source - 1];
                 self.cards.copy_within(source..target, source - 1);
                 self.cards[target - 1] = card;
             } else {
@@ -104,6 +104,7 @@ impl Position {
             self.starts[from + 1..=to].iter_mut().for_each(|start| *start -= count as u8);
         } else {
             if count == 1 {
+                let card = self.cards[source - 1];
                 self.cards.copy_within(target..source - 1, target + 1);
                 self.cards[target] = card;
             } else {

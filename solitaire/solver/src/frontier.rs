@@ -10,6 +10,7 @@ use std::collections::BinaryHeap;
 use parlour_dark::internals::Random;
 
 use crate::table::Node;
+use crate::weights::{Feature, Weights};
 
 /// Better positions are greater; among equals, the newer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +26,7 @@ pub struct Frontier {
     dive: BinaryHeap<Waiting>,
     shelves: Vec<BinaryHeap<Waiting>>,
     patience: usize,
+    greed: usize,
     /// The dive's best score, and the positions tried since.
     record: i32,
     idle: usize,
@@ -35,11 +37,12 @@ impl Frontier {
     /// A heap may be half empty.
     pub const BYTES_PER_NODE: usize = 2 * size_of::<Waiting>();
 
-    pub fn new(patience: usize, seed: u64) -> Frontier {
+    pub fn new(weights: &Weights, seed: u64) -> Frontier {
         Frontier {
             dive: BinaryHeap::new(),
             shelves: Vec::new(),
-            patience,
+            patience: weights[Feature::Patience].max(0) as usize * 10,
+            greed: weights[Feature::Greed].max(0) as usize,
             record: i32::MAX,
             idle: 0,
             random: Random::new(seed),
@@ -69,9 +72,14 @@ impl Frontier {
             }
             self.shelves[stage].push(waiting);
         }
-        let stocked = self.shelves.iter().filter(|shelf| !shelf.is_empty()).count();
-        let chosen = self.random.below(stocked.max(1));
-        let start = self.shelves.iter_mut().filter(|shelf| !shelf.is_empty()).nth(chosen)?.pop()?;
+        let count = self.shelves.iter().filter(|shelf| !shelf.is_empty()).count();
+        let mut stocked = self.shelves.iter_mut().filter(|shelf| !shelf.is_empty());
+        let shelf = if self.random.below(100) < self.greed {
+            stocked.max_by_key(|shelf| shelf.peek().copied())
+        } else {
+            stocked.nth(self.random.below(count))
+        };
+        let start = shelf?.pop()?;
         (self.record, self.idle) = (start.score.0, 0);
         Some(start)
     }

@@ -61,9 +61,21 @@ impl Keys<'_> {
         })
     }
 
+    /// The state that must be equal, and the passes used where having used fewer can do no harm.
     #[inline]
-    pub fn state_hash(position: &Position) -> u64 {
-        mix(u64::from_le_bytes(position.state()).wrapping_add(0x9e37_79b9_7f4a_7c15))
+    fn state(&self, position: &Position, regime: Regime) -> (u64, u8) {
+        let mut state = position.state();
+        let passes = if regime.plain && self.shape.talon.is_some() {
+            std::mem::take(&mut state[1])
+        } else {
+            0
+        };
+        (u64::from_le_bytes(state), passes)
+    }
+
+    #[inline]
+    pub fn state_hash(&self, position: &Position, regime: Regime) -> u64 {
+        mix(self.state(position, regime).0.wrapping_add(0x9e37_79b9_7f4a_7c15))
     }
 
     /// Whether the first position offers nothing that the second does not.
@@ -78,7 +90,9 @@ impl Keys<'_> {
         let differing: Slots = self.shape.all.iter().filter(|&slot| !matches(slot, slot)).collect();
         let mut unmatched = differing;
         let has_no_more = |stock| first.height(stock) <= second.height(stock);
-        first.state() == second.state()
+        let (mine, theirs) = (self.state(first, regime), self.state(second, regime));
+        mine.0 == theirs.0
+            && mine.1 >= theirs.1
             && self.shape.feeder.is_none_or(has_no_more)
             && differing.iter().all(|slot| {
                 let others = (unmatched & self.twins(slot, regime)) - Slots::only(slot);

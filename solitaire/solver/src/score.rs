@@ -1,7 +1,7 @@
 //! Guesses how far a position is from the win, pile by pile. It orders the search and nothing more.
 
 use parlour_dark::internals::{Faces, Lift, Rules, Slots};
-use parlour_dark::{Face, PileKind, Position};
+use parlour_dark::{Card, Face, PileKind, Position};
 
 use crate::weights::{Feature, Weights};
 
@@ -20,6 +20,8 @@ pub struct Scorer<'a> {
     rules: &'a Rules,
     pub weights: Weights,
     foundations: Slots,
+    /// The tableau piles and the cells.
+    rooms: Slots,
     base: u8,
     /// How late each face goes home, from 0.
     lateness: [u8; FACES],
@@ -42,6 +44,7 @@ impl<'a> Scorer<'a> {
             rules,
             weights,
             foundations,
+            rooms: rules.slots(PileKind::Tableau) | rules.slots(PileKind::Cell),
             base: u8::MAX,
             lateness: [0; FACES],
             links: vec![[Link::Break; FACES]; FACES],
@@ -87,7 +90,9 @@ impl<'a> Scorer<'a> {
     #[inline]
     pub fn overall(&self, position: &Position, outlook: Outlook, to_do: usize) -> i32 {
         let passes = i32::from(position.state()[1]);
-        to_do.min(1_000) as i32 * self.weights[Feature::ToDo]
+        let has_room = self.rooms.iter().any(|slot| position.height(slot) == 0);
+        i32::from(!has_room) * self.weights[Feature::NoRoom]
+            + to_do.min(1_000) as i32 * self.weights[Feature::ToDo]
             + passes * self.weights[Feature::Pass]
             + outlook.spread * self.weights[Feature::Spread]
     }
@@ -99,13 +104,27 @@ impl<'a> Scorer<'a> {
         match self.rules.kind(slot) {
             _ if height == 0 => 0,
             PileKind::Foundation | PileKind::Discard => 0,
-            PileKind::Cell => weights[Feature::InCell],
+            PileKind::Cell => weights[Feature::InCell] + self.aside(position.at(slot)),
             PileKind::Stock => height * weights[Feature::InStock],
             PileKind::Reserve => height * weights[Feature::InReserve],
             PileKind::Waste if comes_round() => height * weights[Feature::InStock],
-            PileKind::Waste => height * weights[Feature::InWaste],
+            PileKind::Waste => height * weights[Feature::InWaste] + self.aside(position.at(slot)),
             PileKind::Tableau => self.disorder(position, slot, outlook),
         }
+    }
+
+    /// The harm in cards that are set aside in a cell or a waste.
+    #[inline]
+    fn aside(&self, cards: &[Card]) -> i32 {
+        let (mut earliness, mut blockers, mut beneath) = (0, 0, i32::MAX);
+        for card in cards {
+            let lateness = i32::from(self.lateness[card.face().index() % FACES]);
+            earliness += 12 - lateness;
+            blockers += i32::from(lateness > beneath);
+            beneath = lateness;
+        }
+        earliness * self.weights[Feature::EarlyAside] / 4
+            + blockers * self.weights[Feature::WasteBlocker]
     }
 
     #[inline]

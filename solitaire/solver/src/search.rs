@@ -81,7 +81,7 @@ impl<'a> Search<'a> {
             keys: Keys { rules, shape },
             scorer,
             table,
-            frontier: Frontier::new(weights[Feature::Patience].max(0) as usize * 10, seed),
+            frontier: Frontier::new(&weights, seed),
             parent: Parent {
                 regime,
                 outlook,
@@ -201,8 +201,10 @@ impl Store<'_> {
             hash.wrapping_sub(parent.hashes[slot])
                 .wrapping_add(keys.pile_hash(position, slot, regime))
         };
-        let hash =
-            touched.iter().fold(parent.hash, rehash).wrapping_add(Keys::state_hash(position));
+        let hash = touched
+            .iter()
+            .fold(parent.hash, rehash)
+            .wrapping_add(keys.state_hash(position, regime));
         position.pack(&mut self.packed);
         let is_same = |packed: &[u8]| {
             self.stored.unpack(packed);
