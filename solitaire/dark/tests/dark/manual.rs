@@ -150,14 +150,14 @@ fn list_of_games() -> String {
     let offered = shipped().iter().filter(|game| !game.listing().hidden).count();
     let (mut index, mut entries) = (String::new(), String::new());
     for ((hidden, group), games) in groups {
-        write!(entries, "\n## {group} games\n").unwrap();
+        write!(entries, "\n## {group}\n").unwrap();
         if hidden {
             entries += "\nThese settings measure the solver against published figures. Lists leave \
                         them out, but they open by their ids.\n";
         } else {
             let names = Vec::from_iter(games.iter().map(|game| game.name())).join(", ");
             let anchor = group.to_lowercase().replace(' ', "-");
-            writeln!(index, "| [{group}](#{anchor}-games) | {names} |").unwrap();
+            writeln!(index, "| [{group}](#{anchor}) | {names} |").unwrap();
         }
         entries.extend(games.into_iter().map(entry));
     }
