@@ -208,52 +208,52 @@ impl std::str::FromStr for Face {
 
 /// One physical card. Its id stays the same wherever it goes, so a view can follow it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Card {
-    id: u8,
-    /// The face's index, with the top bit set while the card is face down.
-    bits: u8,
-}
+pub struct Card(
+    /// The id in the high byte. The low one is the face's index, with its top bit set while the
+    /// card is face down. As one number, cards are packed and copied many at a time.
+    u16,
+);
 
 const FACE_DOWN: u8 = 0x80;
 
 impl Card {
     pub(crate) const fn new(id: u8, face: Face, face_up: bool) -> Card {
-        Card { id, bits: face.0 | if face_up { 0 } else { FACE_DOWN } }
+        Card::from_bits(id, face.0 | if face_up { 0 } else { FACE_DOWN })
     }
 
     /// Tells this card from every other in the game, its twins in a second pack included.
     #[inline]
     pub const fn id(self) -> u8 {
-        self.id
+        (self.0 >> 8) as u8
     }
 
     /// What the card shows when it is face up.
     #[inline]
     pub const fn face(self) -> Face {
-        Face(self.bits & !FACE_DOWN)
+        Face(self.bits() & !FACE_DOWN)
     }
 
     /// Whether the player can see the face.
     #[inline]
     pub const fn is_face_up(self) -> bool {
-        self.bits & FACE_DOWN == 0
+        self.bits() & FACE_DOWN == 0
     }
 
     #[inline]
     pub(crate) const fn turned(self, face_up: bool) -> Card {
-        Card::new(self.id, self.face(), face_up)
+        Card::new(self.id(), self.face(), face_up)
     }
 
     /// The face and the way up in one byte: all that the rules can tell about a card.
     #[doc(hidden)]
     #[inline]
     pub const fn bits(self) -> u8 {
-        self.bits
+        self.0 as u8
     }
 
     #[inline]
     pub(crate) const fn from_bits(id: u8, bits: u8) -> Card {
-        Card { id, bits }
+        Card((id as u16) << 8 | bits as u16)
     }
 }
 

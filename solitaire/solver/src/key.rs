@@ -16,6 +16,11 @@ pub fn mix(value: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
+#[inline]
+fn alike(first: &[Card], second: &[Card]) -> bool {
+    first.len() == second.len() && first.iter().zip(second).all(|(a, b)| a.bits() == b.bits())
+}
+
 impl Keys<'_> {
     /// The piles that could change places with this one.
     #[inline]
@@ -28,7 +33,7 @@ impl Keys<'_> {
     }
 
     /// What tells a pile apart: some of its cards, and a number.
-    #[inline]
+    #[inline(always)]
     fn essence<'p>(
         &self,
         position: &'p Position,
@@ -83,11 +88,14 @@ impl Keys<'_> {
         let matches = |slot: usize, other: usize| {
             let (mine, theirs) =
                 (self.essence(first, slot, regime), self.essence(second, other, regime));
-            mine.1 == theirs.1
-                && mine.0.len() == theirs.0.len()
-                && mine.0.iter().zip(theirs.0).all(|(a, b)| a.bits() == b.bits())
+            mine.1 == theirs.1 && alike(mine.0, theirs.0)
         };
-        let differing: Slots = self.shape.all.iter().filter(|&slot| !matches(slot, slot)).collect();
+        let differing: Slots = self
+            .shape
+            .all
+            .iter()
+            .filter(|&slot| !alike(first.at(slot), second.at(slot)) && !matches(slot, slot))
+            .collect();
         let mut unmatched = differing;
         let has_no_more = |stock| first.height(stock) <= second.height(stock);
         let (mine, theirs) = (self.state(first, regime), self.state(second, regime));

@@ -97,6 +97,7 @@ fn read_rules(root: &Fields, script: &Script) -> Result<Rules> {
         homes: None,
         free_cells: Slots::NONE,
         restless: Slots::NONE,
+        simple: Slots::NONE,
         tappable: Slots::NONE,
         after_move: root.function("after_move")?,
         deal,

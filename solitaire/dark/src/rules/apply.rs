@@ -35,7 +35,7 @@ impl Rules {
     }
 
     pub(crate) fn all_slots(&self) -> Slots {
-        (0..self.piles.len()).collect()
+        Slots(u64::MAX >> (u64::BITS as usize - self.piles.len()))
     }
 
     /// The rank at the bottom of the first foundation that has a card, or 0.

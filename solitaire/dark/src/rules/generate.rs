@@ -1,8 +1,9 @@
-//! Lists moves. Bit masks pick out candidates, and the definition in `legal` has the last word.
+//! Lists moves. Bit masks pick out candidates, and the definition in `legal` judges all but the
+//! simplest. `Variant::check` holds the two together.
 
-use super::{Faces, Rules, SlotMove, Slots};
-use crate::position::MAX_PILES;
-use crate::{PileKind, Position};
+use super::{Faces, Lift, Rules, SlotMove, Slots};
+use crate::position::MAX_CARDS;
+use crate::{Face, PileKind, Position};
 
 /// Which moves to list.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,60 +41,78 @@ impl Rules {
             false => Slots::NONE,
         };
 
-        // The cards that can be picked up: their piles, their faces, and how deep they lie.
+        // Every card that can be picked up: the face that must fit, its pile, and its depth.
         let (mut givers, mut offered) = (Slots::NONE, Faces::NONE);
-        let mut hands = [(Faces::NONE, 0); MAX_PILES];
+        let (mut hands, mut held) = ([(Face::JOKER, 0_u8, 0_u8); MAX_CARDS], 0);
         for from in
             (occupied & sources).iter().filter(|&from| self.judge_source(position, from).is_ok())
         {
-            let depth = self.liftable(position, from, scope.power);
-            let faces =
-                position.at(from).iter().rev().take(depth).map(|card| card.face()).collect();
-            hands[from] = (faces, depth);
-            offered |= faces;
+            let depth = self.liftable(position, from, scope.power) as u8;
+            for (count, card) in (1..=depth).zip(position.at(from).iter().rev()) {
+                hands[held] = (card.face(), from as u8, count);
+                offered |= Faces::only(card.face());
+                held += 1;
+            }
             givers |= Slots::only(from);
         }
 
         for to in targets.iter() {
             let (pile, empty) = (&self.piles[to], !occupied.has(to));
-            let mut sources = self.sources(position, to) & givers;
-            if sources.is_empty() || position.height(to) >= pile.limit {
-                continue;
-            }
-            if unordered.has(to) && empty && ((pile.twins & targets) - occupied).first() != Some(to)
+            let sources = self.sources(position, to) & givers;
+            let is_spare = unordered.has(to) && empty;
+            if sources.is_empty()
+                || position.height(to) >= pile.limit
+                || (is_spare && ((pile.twins & targets) - occupied).first() != Some(to))
             {
                 continue;
             }
             if pile.suits.is_some() {
-                let suits = sources.iter().map(|from| SlotMove::carry(from, to, self.ranks));
+                let long = sources.iter().filter(|&from| position.height(from) >= self.ranks);
+                let suits = long.map(|from| SlotMove::carry(from, to, self.ranks));
                 moves.extend(suits.filter(|&mv| self.permits(position, mv)));
                 continue;
             }
             let single = self.wanted(position, to, 1);
-            let takes_runs = pile.id.kind == PileKind::Tableau;
-            let several = if takes_runs { self.wanted(position, to, 2) } else { Faces::NONE };
+            let several = match pile.id.kind {
+                PileKind::Tableau if pile.match_top => offered,
+                PileKind::Tableau => self.wanted(position, to, 2),
+                _ => Faces::NONE,
+            };
             if !offered.meets(single | several) {
-                sources = Slots::NONE;
+                continue;
             }
-            for from in sources.iter().filter(|&from| hands[from].0.meets(single | several)) {
-                let cards = position.at(from);
-                let exchange = unordered.has(to) && empty && pile.twins.has(from);
-                for count in 1..=if takes_runs { hands[from].1 } else { 1 } {
-                    let face = cards[cards.len() - if pile.match_top { 1 } else { count }].face();
-                    let mv = SlotMove::carry(from, to, count);
-                    if (if count == 1 { single } else { several }).has(face)
-                        && !(exchange && count == cards.len() && pile.refill.is_empty())
-                        && !self.is_pairing(position, mv)
-                        && self.permits(position, mv)
-                    {
-                        moves.push(mv);
+            let is_simple = self.simple.has(to) && (self.base.is_none() || position.base > 0);
+            for &(face, from, count) in &hands[..held] {
+                let from = usize::from(from);
+                if !(if count == 1 { single } else { several }).has(face) || !sources.has(from) {
+                    continue;
+                }
+                let mv = SlotMove::carry(from, to, count.into());
+                let is_whole = usize::from(count) == position.height(from);
+                let is_exchange =
+                    is_spare && is_whole && pile.twins.has(from) && pile.refill.is_empty();
+                let source = &self.piles[from];
+                let permitted = || match source.lift {
+                    Lift::Single if is_simple && count > 1 => {
+                        source.power.has(to)
+                            && usize::from(count) <= self.power_limit(position, from, to)
                     }
+                    Lift::Single | Lift::Run(_) | Lift::Stack if is_simple => true,
+                    _ => !self.is_pairing(position, mv) && self.permits(position, mv),
+                };
+                if !is_exchange && permitted() {
+                    moves.push(mv);
                 }
             }
         }
 
-        if self.pair.is_some() {
+        if let Some(pair) = &self.pair {
             for to in (occupied & targets).iter() {
+                let fitting =
+                    position.top(to).map_or(Faces::NONE, |top| pair.on(top.face(), position.base));
+                if !fitting.meets(offered) {
+                    continue;
+                }
                 let partners = (self.piles[to].partners & givers).iter();
                 let pairs = partners.map(|from| SlotMove::carry(from, to, 1));
                 moves.extend(

@@ -45,9 +45,15 @@ pub(super) enum Tap {
 /// How many top cards are face up and follow a rule.
 #[inline]
 fn run_length(cards: &[Card], rule: &CardRule, base: u8) -> usize {
-    let linked =
-        |pair: &&[Card]| pair[0].is_face_up() && rule.on(pair[0].face(), base).has(pair[1].face());
-    1 + cards.windows(2).rev().take_while(linked).count()
+    let answers = &rule.answers[usize::from(base)];
+    let mut head = cards.len().saturating_sub(1);
+    while head > 0
+        && cards[head - 1].is_face_up()
+        && answers[cards[head - 1].face().index()].has(cards[head].face())
+    {
+        head -= 1;
+    }
+    (cards.len() - head).max(1)
 }
 
 impl Rules {
@@ -128,7 +134,7 @@ impl Rules {
     }
 
     /// Whether the player may take a pile's top card.
-    #[inline]
+    #[inline(always)]
     pub(super) fn judge_source(&self, position: &Position, slot: usize) -> Result<(), Why<'_>> {
         match position.top(slot) {
             None => Err(Why::TooFewCards),
@@ -140,7 +146,7 @@ impl Rules {
     }
 
     /// The rule that decides what a pile takes now, and the face that it is applied to.
-    #[inline]
+    #[inline(always)]
     fn rule_in_force(
         &self,
         position: &Position,
@@ -162,7 +168,7 @@ impl Rules {
     }
 
     /// The faces that a pile takes now, alone or at the head of `count` cards.
-    #[inline]
+    #[inline(always)]
     pub fn wanted(&self, position: &Position, slot: usize, count: usize) -> Faces {
         match self.rule_in_force(position, slot, count) {
             Ok((rule, Some(below))) => rule.on(below, position.base),
@@ -231,7 +237,7 @@ impl Rules {
 
     /// How long a run single moves could shift, through the empty cells and the spaces that take
     /// any card. The destination is not one of those spaces.
-    fn power_limit(&self, position: &Position, from: usize, to: usize) -> usize {
+    pub(super) fn power_limit(&self, position: &Position, from: usize, to: usize) -> usize {
         let empty = |slots: Slots| slots.iter().filter(|&slot| position.height(slot) == 0).count();
         let source = &self.piles[from];
         let open = source.space.alone(position.base).covers(self.faces);

@@ -173,6 +173,8 @@ pub struct Rules {
     pub free_cells: Slots,
     /// The piles that can change by themselves when another does.
     pub restless: Slots,
+    /// The piles whose only demands are on the face that arrives, and on where it comes from.
+    pub simple: Slots,
     /// The piles that a tap may act on.
     pub tappable: Slots,
     pub after_move: Option<Hook>,

@@ -22,6 +22,15 @@ impl Rules {
         });
         self.tappable =
             those(self, |pile| pile.on_tap.is_some() || pile.id.kind == PileKind::Stock);
+        let is_simple = |&slot: &usize| {
+            let pile = &self.piles[slot];
+            self.pair.is_none()
+                && pile.allow.is_none()
+                && pile.covered_by.is_empty()
+                && !(pile.match_top || pile.one_per_suit)
+                && (pile.id.kind != PileKind::Tableau || pile.limit >= self.pack.len())
+        };
+        self.simple = slots.iter().filter(is_simple).collect();
         self.free_cells = slots.iter().filter(|&slot| self.is_free_cell(slot)).collect();
         for slot in slots.iter() {
             if !self.has_power_moves(slot) {
