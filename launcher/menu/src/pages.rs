@@ -48,7 +48,7 @@ impl Page {
         }
     }
 
-    fn widest(self) -> f32 {
+    pub(crate) fn widest(self) -> f32 {
         match self {
             Self::Games => 1480.0,
             Self::Statistics => 980.0,

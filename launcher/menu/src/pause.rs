@@ -67,7 +67,8 @@ fn show_choices(ui: &mut Ui, world: &mut World) {
 }
 
 fn show_sheet(ctx: &Context, page: Page, world: &mut World) {
-    let size = (ctx.viewport_rect().size() - vec2(48.0, 48.0)).min(vec2(860.0, 900.0));
+    let size =
+        (ctx.viewport_rect().size() - vec2(40.0, 72.0)).min(vec2(page.widest() + 28.0, 760.0));
     let frame =
         theme::card(ctx).fill(theme::palette(ctx).backdrop).inner_margin(Margin::symmetric(4, 12));
     let mut back = false;

@@ -83,15 +83,9 @@ fn announce_first_frame(remote: Remote) {
     println!("drawn");
 }
 
-/// Waits until a second passes without a frame.
 fn settle(remote: &Remote) {
-    remote.whole_frame();
-    for _ in 0..20 {
-        std::thread::sleep(Duration::from_secs(1));
-        if remote.frames_since() == 0 {
-            return;
-        }
-    }
+    remote.frame(|_| ());
+    remote.rest(Duration::from_secs(1));
 }
 
 fn rest(remote: Remote) {
@@ -112,11 +106,15 @@ fn switch(remote: Remote) {
     for turn in 0..SWITCHES {
         let id = games[turn % games.len()];
         let start = Instant::now();
-        remote.frame(move |world| Launch::new(id).apply(world));
+        remote.frame(move |world| {
+            Launch::new(id).apply(world);
+            world.resource::<Frames>().next();
+        });
         // A game lays itself out around its panels only in its second frame.
-        remote.frame(|_| ());
+        remote.whole_frame();
         times[turn % games.len()].push(start.elapsed());
         remote.frame(|world| world.resource_mut::<NextState<Screen>>().set(Screen::Launcher));
+        remote.rest(Duration::from_millis(100));
         if [20, SWITCHES / 2, SWITCHES].contains(&(turn + 1)) {
             settle(&remote);
             let (entities, images) = remote.frame(|world| {
@@ -153,8 +151,9 @@ fn statistics(remote: Remote) {
     let start = Instant::now();
     assert_eq!(Ledger::read(&folder).rounds.len(), ROUNDS);
     println!(
-        "statistics of {ROUNDS} rounds: open in {opened:.0?} (target 500ms); the file is read in {:.0?}",
-        start.elapsed()
+        "statistics of {ROUNDS} rounds: open in {}ms (target 500ms); the file is read in {}ms",
+        opened.as_millis(),
+        start.elapsed().as_millis()
     );
 }
 

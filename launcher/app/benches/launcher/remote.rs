@@ -2,6 +2,7 @@
 
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::renderer::RenderDevice;
@@ -76,6 +77,11 @@ impl Remote {
     /// Waits for a frame that is drawn with all its pipelines ready.
     pub fn whole_frame(&self) {
         while !self.frames.recv().unwrap() {}
+    }
+
+    /// Waits until this long passes without a frame, or gives up after many frames.
+    pub fn rest(&self, quiet: Duration) {
+        std::iter::from_fn(|| self.frames.recv_timeout(quiet).ok()).take(500).for_each(drop);
     }
 
     /// How many frames were drawn since anyone last looked.

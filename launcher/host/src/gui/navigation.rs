@@ -14,6 +14,8 @@ use crate::screen::ScreenChanged;
 
 /// Beyond this many waiting events, a held key is outrunning the frames.
 const LONGEST_QUEUE: usize = 256;
+/// How long a dialog takes to open, measure itself and take the focus.
+const SETTLING_FRAMES: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     let ctx = &app.world().resource::<GuiState>().ctx;
@@ -46,6 +48,7 @@ pub(super) fn focus_visible(ctx: &egui::Context) -> bool {
 fn route_keys(
     mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
     mut waiting: ResMut<WaitingKeys>,
+    mut settling: Local<u8>,
     inputs: Res<Inputs>,
     gui: Res<GuiState>,
     frames: Res<Frames>,
@@ -70,6 +73,10 @@ fn route_keys(
     waiting.0.extend(presses.into_iter().chain(inputs.changes.iter().filter_map(pad_key)));
     waiting.0.truncate(LONGEST_QUEUE);
 
+    if *settling > 0 {
+        *settling -= 1;
+        return frames.next();
+    }
     let nothing_focused = gui.ctx.memory(|memory| memory.focused().is_none());
     while let Some(event) = waiting.0.pop_front() {
         let Event::Key { key, modifiers, .. } = event else {
@@ -80,7 +87,10 @@ fn route_keys(
         // An arrow has nowhere to move from until something has the focus.
         let key = if arrow && nothing_focused { Key::Tab } else { key };
         input.events.extend([true, false].map(|pressed| key_event(key, modifiers, pressed)));
-        if arrow || matches!(key, Key::Tab | Key::Enter | Key::Space | Key::Escape) {
+        let chooses = matches!(key, Key::Enter | Key::Escape)
+            || key == Key::Space && !gui.ctx.text_edit_focused();
+        if arrow || chooses || key == Key::Tab {
+            *settling = if chooses { SETTLING_FRAMES } else { 0 };
             frames.next();
             break;
         }

@@ -7,7 +7,7 @@ use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadEvent};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
+use bevy::window::{PrimaryWindow, WindowEvent};
 
 use super::binding::{Binding, Device, Input};
 use crate::Frames;
@@ -198,12 +198,18 @@ pub(super) fn gather(
     mut window_events: MessageReader<WindowEvent>,
     mut pad_buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut pad_events: MessageReader<GamepadEvent>,
+    window: Single<&Window, With<PrimaryWindow>>,
     time: Res<Time<Real>>,
     frames: Res<Frames>,
 ) {
     inputs.changes.clear();
     inputs.chosen = None;
     window_events.read().for_each(|event| inputs.read_window(event));
+    if !window.focused {
+        // Unlike keys, a pad is heard by every program, and may be playing another.
+        pad_buttons.clear();
+        pad_events.clear();
+    }
     for change in pad_buttons.read() {
         let source = Source::Pad(change.entity, change.button);
         inputs.set(source, Input::Pad(change.button), change.state.is_pressed());
@@ -233,6 +239,9 @@ pub(super) fn wake_for_pads(frames: Frames) {
                 frames.wake();
                 // Bevy's own listener may be a moment behind this one.
                 frames.after(Duration::from_millis(20));
+            } else {
+                // A listener that keeps failing must not spin.
+                std::thread::sleep(Duration::from_millis(10));
             }
         }
     });

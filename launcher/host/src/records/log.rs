@@ -5,6 +5,7 @@ use std::num::NonZero;
 use serde::Deserialize;
 
 use super::Round;
+use super::quick_read::quick_read;
 use super::round::VERSION;
 use crate::Folder;
 use crate::storage::decode_lossy;
@@ -60,12 +61,14 @@ pub(super) fn read(folder: &Folder) -> Vec<Round> {
 }
 
 fn lines(text: &str) -> Vec<&str> {
-    // A crash can leave a run of zeros where a line should be, with the next one straight after.
-    let lines = text.lines().flat_map(|line| match line.rfind('\0') {
-        Some(end) => [&line[..=end], &line[end + 1..]],
-        None => [line, ""],
-    });
-    lines.map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//")).collect()
+    let mut lines = Vec::new();
+    for line in text.lines().flat_map(|line| line.split('\r')) {
+        // A power cut can leave a run of zeros for a line, with the next one straight after.
+        let (zeros, rest) = line.split_at(line.rfind('\0').map_or(0, |last| last + 1));
+        lines.extend([zeros, rest.trim()].into_iter().filter(|part| !part.is_empty()));
+    }
+    lines.retain(|line| !line.starts_with("//"));
+    lines
 }
 
 fn parse_all(lines: &[&str]) -> Vec<Line> {
@@ -83,7 +86,7 @@ fn parse_all(lines: &[&str]) -> Vec<Line> {
 }
 
 fn parse(line: &str) -> Line {
-    match ron::from_str::<Round>(line) {
+    match quick_read(line).map_or_else(|| ron::from_str(line), Ok) {
         Ok(round) if round.version <= VERSION => Line::Round(round),
         _ if ron::from_str(line).is_ok_and(|line: Versioned| line.version > VERSION) => Line::Newer,
         _ => Line::Damaged,

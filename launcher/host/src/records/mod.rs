@@ -2,6 +2,7 @@
 
 mod figure;
 mod log;
+mod quick_read;
 mod round;
 mod summary;
 

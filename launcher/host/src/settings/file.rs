@@ -21,7 +21,7 @@ impl SettingsFile {
     pub fn load<S: Settings>(folder: Folder) -> (Self, S) {
         let mut file = Self { folder, unknown: Vec::new() };
         let Some(bytes) = file.folder.read(FILE) else { return (file, S::default()) };
-        let mut fields = Fields::split(&decode_lossy(&bytes).0);
+        let mut fields = Fields::split(&decode_lossy(&bytes).0.replace('\r', "\n"));
         let version = fields.pairs.extract_if(.., |(key, _)| key == "version").last();
         let newer =
             version.and_then(|(_, number)| number.parse().ok()) > Some(u64::from(S::VERSION));

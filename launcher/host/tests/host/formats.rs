@@ -45,10 +45,11 @@ fn version_one_opens_whole() {
 }
 
 #[test]
-fn so_it_does_as_windows_editors_save_it() {
+fn so_it_does_as_other_editors_save_it() {
     let notices =
         assert_reads_samples(|text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into());
     assert_eq!(notices, [""; 0]);
+    assert_eq!(assert_reads_samples(|text| text.replace('\n', "\r").into()), [""; 0]);
     assert_reads_samples(utf16);
 }
 

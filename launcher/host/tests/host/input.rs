@@ -146,6 +146,16 @@ fn a_pad_plugged_in_later_plays_and_lets_go_when_unplugged() {
 }
 
 #[test]
+fn a_pad_does_nothing_while_another_window_has_the_focus() {
+    let (_data, mut app) = playing_toy();
+    app.focus(false);
+    app.frames(2);
+    app.pad(GamepadButton::Start, true);
+    app.frames(2);
+    assert_eq!(pause(&app), Some(Pause::Paused));
+}
+
+#[test]
 fn a_rebinding_applies_at_once_and_is_kept() {
     let (data, mut app) = playing_toy();
     app.world_mut().resource_mut::<Controls>().rebind(TOY, JUMP, vec![Binding::key(KeyCode::KeyJ)]);
