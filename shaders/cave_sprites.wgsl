@@ -74,7 +74,8 @@ fn coin(at: vec2<f32>, pixel: f32) -> vec4<f32> {
     var gold = mix(dark, bright, slant + 0.25);
     gold = mix(gold, mix(bright, dark, slant + 0.25), cover(radius - 0.7, pixel));
     gold = mix(gold, vec3(1.0, 0.97, 0.75), cover(star, 2.0 * pixel));
-    return paint(vec4(0.0), gold, cover(radius - 0.93, pixel));
+    let outline = paint(vec4(0.0), vec3(0.12, 0.03, 0.0), cover(radius - 0.96, pixel));
+    return paint(outline, gold, cover(radius - 0.87, pixel));
 }
 
 @fragment

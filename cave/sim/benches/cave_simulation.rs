@@ -21,55 +21,68 @@ const MOST_GROWTH: f64 = 1.25;
 /// Each stretch holds all four styles of region.
 const STRETCH: f64 = 1600.0;
 
-struct Cost {
-    tick: Duration,
-    slow_tick: Duration,
+/// A flight at the start of a stretch, and the inputs that fly it, worked out beforehand.
+struct Stretch {
+    name: &'static str,
+    start: Flight,
+    inputs: Vec<Input>,
+    /// The size of the flight at the stretch's end.
     bytes: usize,
+    /// The least mean time of a tick yet seen, which is the one least spoilt by other load.
+    tick: Duration,
 }
 
-/// The cost of the simulation alone over a stretch, flown by inputs worked out beforehand.
-fn cost_from(start: f64) -> Cost {
-    let (mut flight, mut pilot) = (Flight::new(Cave::new(1.into())), Autopilot::default());
-    let mut fly_to = |flight: &mut Flight, distance| {
-        let mut inputs: Vec<Input> = Vec::new();
-        while flight.distance() < distance {
-            assert!(flight.is_flying(), "the autopilot crashed");
-            inputs.push(pilot.steer(flight));
-            flight.step(inputs[inputs.len() - 1]);
+impl Stretch {
+    fn new(name: &'static str, from: f64, extra: Input) -> Self {
+        let (mut flight, mut pilot) = (Flight::new(Cave::new(1.into())), Autopilot::default());
+        let mut fly_to = |flight: &mut Flight, distance| {
+            let mut inputs = Vec::new();
+            while flight.distance() < distance {
+                assert!(flight.is_flying(), "the autopilot crashed");
+                let input = pilot.steer(flight) | extra;
+                flight.step(input);
+                inputs.push(input);
+            }
+            inputs
+        };
+        fly_to(&mut flight, from);
+        let start = flight.clone();
+        let inputs = fly_to(&mut flight, from + STRETCH);
+        let with_flight = HEAP.current_usage();
+        drop(flight);
+        let bytes = with_flight - HEAP.current_usage() + size_of::<Flight>();
+        Self { name, start, inputs, bytes, tick: Duration::MAX }
+    }
+
+    fn time(&mut self) {
+        let (mut flight, clock) = (self.start.clone(), Instant::now());
+        self.inputs.iter().for_each(|&input| _ = black_box(flight.step(input)));
+        self.tick = self.tick.min(clock.elapsed() / self.inputs.len() as u32);
+    }
+
+    /// The time of the costliest tick, each taken at its quickest of several flights.
+    fn costliest_tick(&self) -> Duration {
+        let mut times = vec![Duration::MAX; self.inputs.len()];
+        for _ in 0..9 {
+            let mut flight = self.start.clone();
+            for (time, &input) in times.iter_mut().zip(&self.inputs) {
+                let clock = Instant::now();
+                black_box(flight.step(input));
+                *time = clock.elapsed().min(*time);
+            }
         }
-        inputs
-    };
-    fly_to(&mut flight, start);
-    let at_start = flight.clone();
-    let inputs = fly_to(&mut flight, start + STRETCH);
+        times.into_iter().max().unwrap_or_default()
+    }
 
-    let time_stretch = |_| {
-        let (mut flight, clock) = (at_start.clone(), Instant::now());
-        inputs.iter().for_each(|&input| _ = black_box(flight.step(input)));
-        clock.elapsed() / inputs.len() as u32
-    };
-    let mut means: Vec<_> = (0..101).map(time_stretch).collect();
-    means.sort();
-
-    let mut again = at_start.clone();
-    let time_tick = |&input| {
-        let clock = Instant::now();
-        black_box(again.step(input));
-        clock.elapsed()
-    };
-    let mut ticks: Vec<_> = inputs.iter().map(time_tick).collect();
-    ticks.sort();
-
-    let with_flight = HEAP.current_usage();
-    drop(flight);
-    let bytes = with_flight - HEAP.current_usage() + size_of::<Flight>();
-    Cost { tick: means[50], slow_tick: ticks[ticks.len() * 999 / 1000], bytes }
+    fn speed_up(&self) -> f64 {
+        TICK / self.tick.as_secs_f64()
+    }
 }
 
 fn print_reaction_curve() {
     const SEEDS: u32 = 100;
     println!("\nreaction  median distance  reach 5,000 m  (seeds 0 to {})", SEEDS - 1);
-    for reaction in [0, 250, 400, 500, 600, 700, 800, 1000, 1250, 1500, 2000] {
+    for reaction in [0, 250, 350, 400, 450, 500, 550, 600, 700, 800, 1000] {
         let fly = |seed: u32| {
             let mut flight = Flight::new(Cave::new(seed.into()));
             let mut pilot = Autopilot::new(Duration::from_millis(reaction));
@@ -86,20 +99,28 @@ fn print_reaction_curve() {
 }
 
 fn main() -> ExitCode {
-    let [near, far] = [1_000.0, 100_000.0].map(cost_from);
-    let speed_up = |cost: &Cost| TICK / cost.tick.as_secs_f64();
-    for (name, cost) in [("1 km", &near), ("100 km", &far)] {
+    // A faster ship meets more new wall in a tick, so 100 km is set against 1 km at a like speed.
+    let mut stretches = [
+        Stretch::new("1 km", 1_000.0, Input::NONE),
+        Stretch::new("1 km, boosting", 1_000.0, Input::BOOST),
+        Stretch::new("100 km", 100_000.0, Input::NONE),
+    ];
+    (0..200).for_each(|_| stretches.iter_mut().for_each(Stretch::time));
+    for stretch in &stretches {
         println!(
-            "from {name}: {:?} a tick, {:.0} times real time; 99.9% of ticks within {:?}; {} bytes",
-            cost.tick,
-            speed_up(cost),
-            cost.slow_tick,
-            cost.bytes,
+            "{:>14}: {:.0} m/s, {:?} a tick, {:.0} times real time, costliest tick {:?}, {} bytes",
+            stretch.name,
+            STRETCH / (stretch.inputs.len() as f64 * TICK),
+            stretch.tick,
+            stretch.speed_up(),
+            stretch.costliest_tick(),
+            stretch.bytes,
         );
     }
     print_reaction_curve();
 
-    let met = speed_up(&near).min(speed_up(&far)) >= LEAST_SPEED_UP
+    let [_, near, far] = &stretches;
+    let met = stretches.iter().all(|stretch| stretch.speed_up() >= LEAST_SPEED_UP)
         && far.tick <= near.tick.mul_f64(MOST_GROWTH)
         && far.bytes as f64 <= near.bytes as f64 * MOST_GROWTH;
     if !met {

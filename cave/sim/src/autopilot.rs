@@ -11,6 +11,9 @@ use crate::{
 /// A finger is held down or left up for at least this many ticks: a fifteenth of a second.
 const TICKS_PER_CHOICE: u32 = 8;
 
+/// The pilot keeps this many ticks of its own presses in mind: three tenths of a second.
+const MEMORY: usize = 36;
+
 /// The most by which the pilot misjudges the ship's climb, in metres a second.
 const SPEED_ERROR: f64 = 0.8;
 
@@ -26,8 +29,8 @@ const GAP_TIME: f64 = 0.27;
 /// A pilot who uses lift alone, sees only what the screen shows, and acts on it late.
 ///
 /// Fifteen times a second it looks, guesses where the ship will be when its finger moves, and
-/// steers from there for the middle of the gap ahead. It remembers its own presses but misjudges
-/// the ship's motion a little, so the longer its reaction, the worse its guess.
+/// steers from there for the middle of the gap ahead. It misjudges the ship's motion a little and
+/// remembers only its latest presses, so the longer its reaction, the worse its guess.
 ///
 /// ```
 /// use std::time::Duration;
@@ -92,7 +95,10 @@ impl Autopilot {
         };
         let acceleration_error = ACCELERATION_ERROR * error(1);
         ship.velocity.y += SPEED_ERROR * error(0);
-        for (&input, tick) in self.pending.iter().zip(tick..) {
+        // Over the presses that it has forgotten, it supposes that the ship holds its course.
+        let forgotten = self.pending.len().saturating_sub(MEMORY);
+        ship.position = ship.position + ship.velocity * (forgotten as f64 * TICK);
+        for (&input, tick) in self.pending.iter().zip(tick..).skip(forgotten) {
             ship.fly(cave.values(), input, tick);
             ship.velocity.y += acceleration_error * TICK;
         }

@@ -45,11 +45,10 @@ impl Archive {
             self.keep_if_better(BEST, replay);
             if cave_was_chosen {
                 // An endless run in this cave, about to be replaced as the last, may be the best.
-                let name = best_of(replay.cave().seed());
-                let earlier = self.best_in(replay.cave());
+                let earlier = self.best_in(replay.cave()).filter(|run| score(run) >= score(replay));
                 self.keep_if_better(
-                    &name,
-                    earlier.iter().chain([replay]).max_by_key(|run| score(run)).unwrap_or(replay),
+                    &best_of(replay.cave().seed()),
+                    earlier.as_ref().unwrap_or(replay),
                 );
             }
         }

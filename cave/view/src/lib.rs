@@ -16,6 +16,8 @@ mod scene;
 mod settings;
 mod sound;
 mod stage;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 use parlour_host::prelude::*;

@@ -11,7 +11,7 @@ use crate::{
     stage::to_vector,
 };
 
-const COIN_RADIUS: f32 = 0.68;
+const COIN_RADIUS: f32 = 0.75;
 const MOTES: u32 = 70;
 
 /// Specks of light adrift at many depths, each wrapping round the window.

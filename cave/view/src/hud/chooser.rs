@@ -122,22 +122,26 @@ pub fn show(
                         widgets::icon_button(ui, icons::X, "Close").clicked().then_some(Pick::Close)
                 },
             );
-            egui::ScrollArea::vertical().max_height(room.y - 160.0).show(ui, |ui| {
-                pick = caves(ui, &mut chooser.typed_seed).map(Pick::Course).or(pick.take());
-                widgets::section(ui, "Replays");
-                for entry in entries {
-                    pick = replay_row(ui, entry).or(pick.take());
-                }
-                ui.add_space(6.0);
-                let folder = archive.shared_folder();
-                note(
-                    ui,
-                    &format!(
-                        "Drop a friend's replay on this window, or put it in {}",
-                        folder.display()
-                    ),
-                );
-            });
+            pick = caves(ui, &mut chooser.typed_seed).map(Pick::Course).or(pick.take());
+            widgets::section(ui, "Replays");
+            let height = (room.y - 350.0).clamp(50.0, 300.0);
+            ui.spacing_mut().scroll.floating_allocated_width = 12.0;
+            egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(
+                ui,
+                |ui| {
+                    for entry in entries {
+                        pick = replay_row(ui, entry).or(pick.take());
+                    }
+                },
+            );
+            let folder = archive.shared_folder();
+            note(
+                ui,
+                &format!(
+                    "Drop a friend's replay on this window, or put it in {}",
+                    folder.display()
+                ),
+            );
             pick
         });
     let closed = dialog.should_close().then_some(Pick::Close);

@@ -94,7 +94,7 @@ fn show_figures(painter: &Painter, frame: egui::Rect, run: &Run) {
     let outcome = run.flight().outcome();
     let figure = |corner: Pos2, align, label: &str, value: &str, colour| {
         write(painter, corner, align, label, theme::strong(12.0), DIM);
-        write(painter, corner + vec2(0.0, 14.0), align, value, theme::strong(30.0), colour);
+        write_steadily(painter, corner + vec2(0.0, 14.0), align, value, colour);
     };
     let ahead = run.best.score > 0 && outcome.score > run.best.score;
     figure(
@@ -127,4 +127,19 @@ fn write(painter: &Painter, place: Pos2, align: Align2, text: &str, font: FontId
     let shadow = Color32::from_black_alpha(colour.a() / 4 * 3);
     painter.text(place + vec2(0.0, 1.5), align, text, font.clone(), shadow);
     painter.text(place, align, text, font, colour);
+}
+
+/// A large figure with every digit in a cell of one width, so that it holds still as it counts.
+fn write_steadily(painter: &Painter, place: Pos2, align: Align2, text: &str, colour: Color32) {
+    let font = theme::strong(30.0);
+    let cell = |letter: char| {
+        let sized_as = if letter.is_ascii_digit() { '0' } else { letter };
+        painter.fonts_mut(|fonts| fonts.glyph_width(&font, sized_as)).round()
+    };
+    let mut corner = align.anchor_size(place, vec2(text.chars().map(cell).sum(), 0.0)).left_top();
+    for letter in text.chars() {
+        let middle = corner + vec2(cell(letter) / 2.0, 0.0);
+        write(painter, middle, Align2::CENTER_TOP, &letter.to_string(), font.clone(), colour);
+        corner.x += cell(letter);
+    }
 }

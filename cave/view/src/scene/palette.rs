@@ -39,7 +39,7 @@ impl Palette {
             Style::Sinusoidal => [0x2fb4e0, 0x071a3c, 0x24406e, 0x35c8ff, 0x8ff0ff],
             Style::SquareWave => [0xc052d8, 0x1c0f42, 0x44307a, 0xd060ff, 0xffa8f0],
             Style::LongSlopes => [0x36bf8c, 0x052428, 0x1f4f4c, 0x5cf08a, 0xc8ff9a],
-            _ => [0xe8622e, 0x2c0a20, 0x5c2c38, 0xff6a24, 0xffc078],
+            _ => [0xd4502a, 0x2c0a20, 0x5c2c38, 0xff6a24, 0xffc078],
         }
         .map(colour);
         Self { haze, gloom, stone, crystal, lip }

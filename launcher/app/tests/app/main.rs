@@ -1,5 +1,7 @@
 //! Tests of the real binary, on the command line and in a real window.
 
+mod cave_commands;
+mod cave_window;
 mod command_line;
 #[allow(dead_code, reason = "the games' tests are on their way")]
 mod harness;

@@ -34,6 +34,11 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() })
         .insert_resource(state)
         .add_plugins(navigation::plugin)
+        // Or a glyph that is new to the atlas is missing from the frame that first uses it.
+        .configure_sets(
+            PostUpdate,
+            EguiPostUpdateSet::PostProcessOutput.before(bevy::asset::AssetEventSystems),
+        )
         .add_systems(
             PreUpdate,
             (

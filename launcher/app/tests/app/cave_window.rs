@@ -1,0 +1,102 @@
+//! The cave in the real window.
+
+use parlour_cave_sim::{Cave, Flight, Replay, Style, Vector};
+
+use crate::harness::{Desktop, Home};
+
+/// At 1280×720 the view of 64 m by 36 m fills the window.
+const PIXELS_PER_METRE: f64 = 20.0;
+
+fn brightness(pixel: [u8; 3]) -> i32 {
+    pixel.map(i32::from).iter().sum()
+}
+
+fn pixel_of(flight: &Flight, place: Vector) -> (f64, f64) {
+    let from_centre = (place - flight.camera().position) * PIXELS_PER_METRE;
+    (640.0 + from_centre.x, 360.0 - from_centre.y)
+}
+
+/// A place just short of a stalagmite among the steps of a square wave, some 100 km in.
+fn far_and_jagged(cave: &Cave) -> f64 {
+    let floor = |x| cave.walls(x).bottom;
+    let is_spike = |&x: &f64| {
+        cave.region(x).style == Style::SquareWave
+            && floor(x) > floor(x - 3.0).max(floor(x + 3.0)) + 2.5
+    };
+    (100_000..110_000).map(f64::from).find(is_spike).expect("a stalagmite") - 10.0
+}
+
+#[test]
+fn the_drawn_edge_is_the_collision_edge_and_the_hitbox_lies_inside_the_ship() {
+    let Some(desktop) = Desktop::start() else { return };
+    let (home, cave) = (Home::new(), Cave::new(7.into()));
+    // A replay that stops without a crash leaves the picture still, at a known camera.
+    let distance = far_and_jagged(&cave).to_string();
+    let path = home.path().join("run.ron");
+    let file = path.to_str().unwrap();
+    assert_eq!(
+        home.run(&["cave", "fly", "--seed", "7", "--distance", &distance, "--record", file]).code,
+        0
+    );
+    let flight = Replay::open(&path).unwrap().play();
+    let mut window = desktop.open(&home, &["play", "cave", "--watch", file, "--from", "1000000"]);
+
+    // The ship's hull is white and its porthole dark or blue, and this region's air is purple.
+    let (ship_x, ship_y) = pixel_of(&flight, flight.ship().position);
+    window.wait_for_picture("the ship", |shot| {
+        brightness(shot.pixel(ship_x as i32 - 6, ship_y as i32)) > 650
+    });
+    let shot = window.screenshot();
+    let radius = cave.tuning().hitbox_radius() * PIXELS_PER_METRE;
+    let rim = (0..64).map(|step| f64::from(step) / 64.0 * std::f64::consts::TAU);
+    for (x, y) in rim.map(|angle| (ship_x + radius * angle.cos(), ship_y + radius * angle.sin())) {
+        let [red, green, _] = shot.pixel(x as i32, y as i32);
+        assert!(f64::from(green) > 0.9 * f64::from(red), "air at ({x}, {y}) of the hitbox");
+    }
+
+    // The lip is the brightest thing there, so the drawn edge is where brightness jumps most. The
+    // columns stop short of the result card.
+    let mut checked = 0;
+    for column in 0..780 {
+        let x = flight.camera().position.x + (f64::from(column) + 0.5 - 640.0) / PIXELS_PER_METRE;
+        let walls = cave.walls(x);
+        for (height, into_rock) in [(walls.top, -1), (walls.bottom, 1)] {
+            let (_, edge) = pixel_of(&flight, Vector::new(x, height));
+            if !(130.0..660.0).contains(&edge) {
+                continue;
+            }
+            let at = |row: i32| brightness(shot.pixel(column, row));
+            let rows = edge as i32 - 15..edge as i32 + 15;
+            let drawn = rows.max_by_key(|row| at(row + into_rock) - at(row - into_rock)).unwrap();
+            let gap = (f64::from(drawn) + 0.5 - edge).abs();
+            assert!(gap <= 2.0, "column {column}: drawn at row {drawn}, but kills at {edge}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 1200, "only {checked} edges were in view");
+    window.quit();
+}
+
+#[test]
+fn a_typed_seed_is_flown_and_its_crash_is_kept_as_a_replay() {
+    let Some(desktop) = Desktop::start() else { return };
+    let home = Home::new();
+    let mut window = desktop.open(&home, &["play", "cave", "--seed", "7"]);
+    window.wait_for_picture("the ship", |shot| brightness(shot.pixel(354, 360)) > 650);
+    let waiting = window.wait_until_still();
+    window.key("m");
+    window.wait_for_picture("the dialog", |shot| shot.difference(&waiting) > 0.5);
+    window.click(450, 380);
+    window.type_text("4242");
+    window.key("Return");
+    window.wait_for_picture("the ship again", |shot| brightness(shot.pixel(354, 360)) > 650);
+    window.wait_until_still();
+
+    window.key("space");
+    window.wait_until("the run is kept", || !home.read("cave/runs/last.ron").is_empty());
+    let outcome =
+        Replay::read(home.read("cave/runs/last.ron").as_bytes()).unwrap().play().outcome();
+    assert_eq!((outcome.seed.get(), outcome.crashed), (4242, true));
+    assert!(home.read("cave/rounds.ron").contains("\"4242\""));
+    window.quit();
+}
