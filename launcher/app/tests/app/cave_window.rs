@@ -59,8 +59,10 @@ fn the_drawn_edge_is_the_collision_edge_and_the_hitbox_lies_inside_the_ship() {
     let mut checked = 0;
     for column in 0..780 {
         let x = flight.camera().position.x + (f64::from(column) + 0.5 - 640.0) / PIXELS_PER_METRE;
-        let walls = cave.walls(x);
-        for (height, into_rock) in [(walls.top, -1), (walls.bottom, 1)] {
+        let [before, walls, after] = [-0.05, 0.0, 0.05].map(|by| cave.walls(x + by));
+        let ceiling = (walls.top, after.top - before.top, -1);
+        let floor = (walls.bottom, after.bottom - before.bottom, 1);
+        for (height, rise, into_rock) in [ceiling, floor] {
             let (_, edge) = pixel_of(&flight, Vector::new(x, height));
             if !(130.0..660.0).contains(&edge) {
                 continue;
@@ -68,8 +70,9 @@ fn the_drawn_edge_is_the_collision_edge_and_the_hitbox_lies_inside_the_ship() {
             let at = |row: i32| brightness(shot.pixel(column, row));
             let rows = edge as i32 - 15..edge as i32 + 15;
             let drawn = rows.max_by_key(|row| at(row + into_rock) - at(row - into_rock)).unwrap();
-            let gap = (f64::from(drawn) + 0.5 - edge).abs();
-            assert!(gap <= 2.0, "column {column}: drawn at row {drawn}, but kills at {edge}");
+            // At right angles to the wall.
+            let gap = (f64::from(drawn) + 0.5 - edge).abs() / (rise / 0.1).hypot(1.0);
+            assert!(gap <= 1.5, "column {column}: drawn at row {drawn}, but kills at {edge}");
             checked += 1;
         }
     }
