@@ -6,4 +6,5 @@ mod command_line;
 #[allow(dead_code, reason = "the games' tests are on their way")]
 mod harness;
 mod launcher;
+mod solitaire;
 mod stats;

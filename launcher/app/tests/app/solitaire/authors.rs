@@ -1,0 +1,144 @@
+//! `new` and `check`, and the user's own scripts.
+
+use std::path::Path;
+
+use super::{complaint, objects, result, run};
+use crate::harness::Home;
+
+fn write_script(home: &Home, id: &str, text: &str) {
+    home.write(&format!("solitaire/scripts/{id}.lua"), text);
+}
+
+#[test]
+fn a_new_script_is_listed_and_plays() {
+    let home = Home::new();
+    let path = result(&home, "new my-game", "");
+    assert_eq!(Path::new(path.trim_end()), home.path().join("solitaire/scripts/my-game.lua"));
+    assert_eq!(result(&home, "check my-game --deals 2", ""), "my-game: ok\n");
+    let games = objects(&result(&home, "list --json", ""));
+    assert!(games.iter().any(|game| game["name"] == "My Game" && game["group"] == "My Games"));
+
+    let by_path = Home::new().run(&["solitaire", "deal", path.trim_end(), "7"]);
+    assert_eq!(by_path.stdout, result(&home, "deal my-game 7", ""));
+}
+
+#[test]
+fn a_new_script_from_a_game_deals_as_that_game_does() {
+    let home = Home::new();
+    let path = result(&home, "new mine --from gaps", "");
+    let copied = home.run(&["solitaire", "new", "copy", "--from", path.trim_end()]);
+    assert_eq!(copied.code, 0, "{}", copied.stderr);
+    for id in ["mine", "copy"] {
+        assert_eq!(result(&home, &format!("deal {id} 5"), ""), result(&home, "deal gaps 5", ""));
+    }
+}
+
+#[test]
+fn editors_are_pointed_at_the_annotations_unless_they_have_settings() {
+    let home = Home::new();
+    result(&home, "new first", "");
+    let settings: serde_json::Value =
+        serde_json::from_str(&home.read("solitaire/scripts/.luarc.json")).unwrap();
+    let folder = settings["workspace.library"][0].as_str().unwrap();
+    let annotations = home.read(&format!("solitaire/scripts/{folder}/variant.lua"));
+    assert!(annotations.contains("---@class Variant"));
+
+    home.write("solitaire/scripts/.luarc.json", "{}");
+    result(&home, "new second", "");
+    assert_eq!(home.read("solitaire/scripts/.luarc.json"), "{}");
+}
+
+#[test]
+fn new_never_overwrites_and_takes_only_a_free_plain_name() {
+    let home = Home::new();
+    write_script(&home, "draft", "-- an evening's work");
+    for (arguments, cause) in [
+        ("draft", "taken"),
+        ("klondike", "taken"),
+        ("freecell-1-cell", "taken"),
+        ("../up", "not a plain name"),
+        ("Mine", "not a plain name"),
+        ("mine.lua", "not a plain name"),
+        ("", "not a plain name"),
+        ("mine --from klondik", "did you mean `klondike`?"),
+        ("mine --no-save", "--no-save"),
+    ] {
+        let message = complaint(&home, &format!("new {arguments}"), "", 1);
+        assert!(message.contains(cause), "{arguments}: {message}");
+    }
+    assert_eq!(home.read("solitaire/scripts/draft.lua"), "-- an evening's work");
+    assert_eq!(home.path().join("solitaire/scripts").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn broken_scripts_fail_the_check_and_hide_no_others() {
+    let home = Home::new();
+    write_script(&home, "endless", "\nwhile true do end");
+    write_script(&home, "golf", "return variant { name = 'Mine', extends = 'klondike' }");
+    write_script(&home, "good", "return variant { name = 'Good', extends = 'golf' }");
+
+    let (listed, checked) = (run(&home, "list", ""), run(&home, "check --deals 1", ""));
+    assert_eq!((listed.code, checked.code), (0, 1));
+    for out in [&listed, &checked] {
+        assert!(out.stdout.contains("\ngood") && out.stdout.contains("\nyukon"));
+        assert!(out.stderr.contains("endless.lua:2: the script runs too long"), "{}", out.stderr);
+        assert!(out.stderr.contains("golf.lua: the id `golf` belongs to a shipped game"));
+    }
+    assert!(checked.stderr.contains("parlour: 2 of "), "only those fail: {}", checked.stderr);
+    assert!(run(&home, "deal golf 1", "").stderr.contains("rename the file"));
+}
+
+#[test]
+fn a_failing_hook_is_an_error_in_every_command() {
+    let home = Home::new();
+    let script = "return variant { name = 'Bad', extends = 'golf',\nafter_move = function() error('boom') end }";
+    write_script(&home, "bad", script);
+    for line in
+        ["check bad", "moves bad --deal 1", "replay bad --deal 1 --moves -", "solve bad --deal 1"]
+    {
+        assert!(complaint(&home, line, "s1", 1).contains("bad.lua:2: boom"), "{line}");
+    }
+}
+
+#[test]
+fn a_bad_layout_fails_the_check() {
+    let home = Home::new();
+    write_script(&home, "mine", "return variant { name = 'Mine', extends = 'golf' }");
+    home.write("solitaire/scripts/mine.ron", "(nonsense");
+    assert!(complaint(&home, "check mine --deals 1", "", 1).contains("layout"));
+}
+
+#[test]
+fn the_win_rate_counts_the_deals_that_the_solver_wins() {
+    let line = "check freecell --deals 1 --win-rate=5 --timeout 600";
+    let rate = result(&Home::new(), line, "");
+    assert!(rate.starts_with("freecell: ok; 5 winnable, 0 lost, 0 unknown"), "{rate}");
+}
+
+/// Saves each script of the tutorial and runs each command. `…` in the output stands for any text.
+#[test]
+fn the_tutorial_works_as_written() {
+    let page = include_str!("../../../../../docs/writing-a-variant.md").replace("\r\n", "\n");
+    let (home, mut commands) = (Home::new(), 0);
+    for block in page.split("```").skip(1).step_by(2) {
+        if let Some(script) = block.strip_prefix("lua\n") {
+            let name = script.lines().next().unwrap().trim_start_matches("-- ");
+            write_script(&home, name.trim_end_matches(".lua"), script);
+        }
+        for step in block.split("$ parlour solitaire ").skip(1) {
+            let (line, expected) = step.split_once('\n').unwrap();
+            // The figures are left open, so the solver need not take its time.
+            let solves = line.starts_with("solve") || line.contains("--win-rate");
+            let out =
+                run(&home, &format!("{line}{}", if solves { " --timeout 0.02" } else { "" }), "");
+            assert_eq!(out.code, i32::from(expected.starts_with("parlour:")), "{line}: {out:?}");
+            let printed = (out.stdout + &out.stderr).replace('\\', "/");
+            let mut rest = printed.as_str();
+            for part in expected.split('…') {
+                rest = rest.split_once(part).unwrap_or_else(|| panic!("{line}: {printed}")).1;
+            }
+            commands += 1;
+        }
+    }
+    assert!(commands >= 9);
+}
