@@ -7,8 +7,7 @@ return variant {
     Build the twelve piles down in suit, one card at a time. An empty pile stays empty.
 
     Tap the stock to redeal, as often as you like. The piles are gathered from left to right and
-    laid out again in fours, without a shuffle, so a pile of four with none changed before it stays
-    as it is.
+    laid out again in fours, without a shuffle.
   ]],
   stock = { redeal = regather(4) },
   foundations = { start = "A", build = up_in_suit },

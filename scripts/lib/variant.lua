@@ -20,8 +20,8 @@
 ---@field [integer] Card
 ---@field kind Kind
 ---@field number integer Its place among the piles of its kind, from 1.
----@field top fun(self: Pile): Card? The top card.
----@field take fun(self: Pile): Card? Removes the top card and returns it.
+---@field top fun(self: Pile): Card The top card; nil if there is none.
+---@field take fun(self: Pile): Card Removes the top card and returns it; nil if there is none.
 ---@field put fun(self: Pile, card: Card) Adds a card on top.
 
 ---The position, as a hook sees it.
@@ -43,7 +43,7 @@
 ---@field from Pile
 ---@field to Pile For a tap, the same as `from`.
 ---@field count integer How many cards move; 0 for a tap.
----@field card Card? The deepest card that moves.
+---@field card Card The deepest card that moves; nil for a tap.
 
 ---Says whether a card may go on another: true, or false and a reason for the player.
 ---@alias BuildRule fun(below: Card, card: Card, base: integer?): boolean, string?
@@ -53,12 +53,14 @@
 ---@alias Veto fun(game: Game, move: Move): boolean, string?
 ---Rearranges the cards, or refuses by returning false and a reason.
 ---@alias Action fun(game: Game, move: Move): false?, string?
+---Says whether the game is won, or gives the part that is done and the total.
+---@alias Goal fun(game: Game): boolean|integer, integer?
 
 ---Piles of one kind that share their rules.
 ---@class Piles
 ---@field count? integer How many there are, unless a list or the pack says so.
 ---@field deal? integer|integer[] How many cards each is dealt.
----@field start? string|(string|false)[] A rank or card that is taken from the pack to start each: "A", "TS".
+---@field start? string|(string|false)[]|false A rank or card from the pack that starts each: "A", "TS".
 ---@field face_up? integer|integer[]|false How many top cards are dealt face up. By default all are.
 ---@field face_down? integer|integer[]|false|fun(row: integer, pile: integer): boolean Or which are face down.
 ---@field build? BuildRule|false What goes on the top card.
@@ -127,7 +129,7 @@
 ---@field waste? Piles|false
 ---@field discards? Piles|Piles[]|false
 ---@field pair? BuildRule|false Which two playable cards are removed together.
----@field goal? integer|Kind|"rows"|"one pile"|false|fun(game: Game): (boolean|integer), integer? What wins.
+---@field goal? integer|Kind|"rows"|"one pile"|Goal|false What wins.
 ---@field variables? table<string, integer> Up to four numbers from 0 to 255, with their first values.
 ---@field on_deal? false|fun(game: Game) Adjusts or makes the deal.
 ---@field after_move? Action|false Runs after every move.

@@ -85,8 +85,13 @@ impl Rules {
                 format!("First choose a card from {} to start the foundations", spoken(kind))
             }
             Why::OutOfReach => "Those two piles are out of each other's reach".into(),
+            Why::WrongSource | Why::Full
+                if self.piles[to].limit == 1 && position.height(to) > 0 =>
+            {
+                let place = if self.kind(to) == PileKind::Cell { "A cell" } else { "That place" };
+                format!("{place} holds only one card")
+            }
             Why::WrongSource => self.explain_source(position, from, to),
-            Why::Full if self.kind(to) == PileKind::Cell => "A cell holds only one card".into(),
             Why::Full => "That pile is full".into(),
             Why::NotASuit if self.piles[to].suits == Some(super::Suits::WholePile) => {
                 "Only a complete suit that is a whole pile can be discarded".into()

@@ -1,8 +1,9 @@
 -- Turns packed positions into the cards and piles that scripts see, and back.
 -- A packed position is 8 bytes of state, a byte for each pile's end, and a byte for each card.
 
----@type table, fun(deal: integer, shuffle: integer, length: integer): integer[]
-local library, shuffled_order = ...
+-- `shuffled_order(deal, shuffle, length)` gives a list's new order, and `undefined(name, known)`
+-- words an error with a suggestion.
+local library, shuffled_order, undefined = ...
 
 local byte, char, unpack = string.byte, string.char, table.unpack
 local STATE, FACE_DOWN, JOKER = 8, 128, 52
@@ -40,11 +41,29 @@ local function refuse_change()
   error("a card cannot be changed; put `card:turned(...)` in its place", 2)
 end
 
+-- Makes a misspelt field an error, where Lua would read nil and a rule would quietly never hold.
+---@param known string[]
+---@return fun(object: table, name: any)
+local function only_fields(known)
+  local may_be_nil = {}
+  for _, name in ipairs(known) do may_be_nil[name] = true end
+  return function(_, name)
+    if not may_be_nil[name] then error(undefined(tostring(name), known), 0) end
+  end
+end
+
+local fields_metatable = {
+  __index = only_fields({
+    "rank", "suit", "colour", "color", "joker", "face_up", "turned", "resolved",
+  }),
+}
+
 -- Equal cards are one read-only object, made when it is first needed.
 setmetatable(cards, {
   __index = function(_, bits)
     local face = bits % FACE_DOWN
     local fields = { face_up = bits < FACE_DOWN, joker = face >= JOKER }
+    setmetatable(fields, fields_metatable)
     if face < JOKER then
       fields.rank = face // 4 + 1
       fields.suit, fields.colour = SUITS[face % 4 + 1], COLOURS[face % 4 + 1]
@@ -127,10 +146,15 @@ local function shuffle(_, list)
   return table.move(copy, 1, #copy, 1, list)
 end
 
+local missing_game_field = only_fields({
+  "tableau", "foundations", "cells", "reserves", "stock", "waste", "discards", "pack", "base",
+  "redeals_left", "variables", "shuffle",
+})
+
 local game_metatable = {
   __index = function(game, field)
     local kind = FIELDS[field]
-    if not kind then return nil end
+    if not kind then return missing_game_field(game, field) end
     local piles = {}
     for slot = first_slot[kind], first_slot[kind + 1] - 1 do piles[#piles + 1] = pile_at(slot) end
     if SINGLE[field] then piles = piles[1] end

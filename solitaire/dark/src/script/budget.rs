@@ -1,7 +1,7 @@
 //! Limits on what a script may use.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
 use mlua::{HookTriggers, Lua, VmState};
@@ -15,6 +15,7 @@ pub(super) const HOOK: i64 = 2_000_000;
 
 const MEMORY: usize = 16 << 20;
 pub(super) const OUT_OF_MEMORY: &str = "the script uses more than its 16 MB of memory";
+const TOO_LONG: &str = "the script runs too long: is a loop endless?";
 
 /// How many instructions pass between looks at the budget.
 const STRIDE: u32 = 200;
@@ -46,12 +47,28 @@ impl Budget {
         lua.set_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |lua, _| {
             watched.instructions.fetch_sub(STRIDE.into(), Relaxed);
             if watched.is_spent() {
-                let cause = "the script runs too long: is a loop endless?";
-                return Err(mlua::Error::runtime(place(lua).unwrap_or_default() + cause));
+                return Err(mlua::Error::runtime(place(lua).unwrap_or_default() + TOO_LONG));
             }
             Ok(VmState::Continue)
         })?;
         Ok(budget)
+    }
+
+    /// From now on keeps the number of the script's line that is running, which is slow.
+    pub fn trace(self: &Arc<Budget>, lua: &Lua) -> mlua::Result<Arc<AtomicUsize>> {
+        let line = Arc::new(AtomicUsize::new(0));
+        let (watched, noted) = (Arc::clone(self), Arc::clone(&line));
+        lua.set_hook(HookTriggers::EVERY_LINE, move |_, frame| {
+            if let Some((_, line)) = script_line(frame) {
+                noted.store(line, Relaxed);
+            }
+            if watched.is_spent() {
+                Err(mlua::Error::runtime(TOO_LONG))
+            } else {
+                Ok(VmState::Continue)
+            }
+        })?;
+        Ok(line)
     }
 
     pub fn grant(&self, instructions: i64) {
@@ -78,9 +95,12 @@ impl Budget {
 
 /// The innermost line of a script that is running, as Lua writes it before a message.
 fn place(lua: &Lua) -> Option<String> {
-    let describe = |frame: &mlua::debug::Debug| {
-        let chunk = frame.source().short_src.filter(|name| name.starts_with(CHUNK))?;
-        Some(format!("{chunk}:{}: ", frame.current_line()?))
-    };
-    (0..20).map_while(|level| lua.inspect_stack(level, describe)).flatten().next()
+    let frames = (0..20).map_while(|level| lua.inspect_stack(level, script_line));
+    frames.flatten().next().map(|(chunk, line)| format!("{chunk}:{line}: "))
+}
+
+/// A frame's chunk and line, unless it is the library's.
+fn script_line(frame: &mlua::debug::Debug) -> Option<(String, usize)> {
+    let chunk = frame.source().short_src.filter(|name| name.starts_with(CHUNK))?;
+    Some((chunk.into_owned(), frame.current_line()?))
 }

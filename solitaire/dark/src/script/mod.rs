@@ -5,6 +5,7 @@ mod calls;
 mod error;
 mod value;
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 pub use error::ScriptError;
@@ -84,12 +85,13 @@ impl State {
 
         let load = |code: &'static Vec<u8>| lua.load(code).set_mode(ChunkMode::Binary);
         let [sandbox, library @ .., bridge] = trusted_code()? else { unreachable!() };
-        let sandbox: mlua::Table = load(sandbox).call((is_spent, undefined))?;
+        let sandbox: mlua::Table = load(sandbox).call((is_spent, &undefined))?;
         let globals: mlua::Table = sandbox.get("globals")?;
         for file in library {
             load(file).set_environment(globals.clone()).exec()?;
         }
-        let bridge: mlua::Table = load(bridge).call((globals, calls::shuffler(&lua)?))?;
+        let bridge: mlua::Table =
+            load(bridge).call((globals, calls::shuffler(&lua)?, undefined))?;
         let functions = bridge.get("standard")?;
         let (sources, faults, last_fault) = (Vec::new(), 0, None);
         Ok(State { lua, budget, sandbox, bridge, functions, sources, faults, last_fault })
@@ -111,6 +113,14 @@ impl State {
     }
 }
 
+/// Lua gives no place when memory runs out, so this runs the script again and watches its lines.
+fn last_line(source: &Arc<Source>) -> Option<usize> {
+    let state = State { sources: vec![Arc::clone(source)], ..State::new().ok()? };
+    let line = state.budget.trace(&state.lua).ok()?;
+    state.run(source).err()?;
+    Some(line.load(Relaxed)).filter(|&line| line > 0)
+}
+
 impl Script {
     pub fn new() -> Result<Script, ScriptError> {
         let state = State::new().map_err(|error| error::translate(&error, &[]))?;
@@ -125,11 +135,14 @@ impl Script {
     pub fn run(&self, source: &Arc<Source>) -> Result<Table, ScriptError> {
         let state = &mut *self.state();
         state.sources.push(Arc::clone(source));
-        let returned =
-            state.run(source).map_err(|error| match error::translate(&error, &state.sources) {
-                ScriptError { line: None, message, .. } => source.error(message),
-                placed => placed,
-            })?;
+        let returned = state.run(source).map_err(|error| {
+            let mut fault = error::translate(&error, &state.sources);
+            if fault.line.is_none() {
+                let line = (fault.message == budget::OUT_OF_MEMORY).then(|| last_line(source));
+                fault = ScriptError { line: line.flatten(), ..source.error(fault.message) };
+            }
+            fault
+        })?;
         let expected = "a script must end with `return variant { ... }`";
         if source.text.trim().is_empty() {
             return Err(source.error(format!("the file is empty; {expected}")));

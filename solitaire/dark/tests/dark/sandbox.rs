@@ -81,7 +81,7 @@ fn memory_bombs_end() {
         let error = failure_of(code);
         let causes = ["16 MB of memory", "overflow", "runs too long"];
         assert!(causes.iter().any(|cause| error.message.contains(cause)), "{error}");
-        assert_eq!(error.file, "bad.lua", "{code}");
+        assert_eq!((error.file.as_str(), error.line), ("bad.lua", Some(2)), "{code}");
     }
     assert!(failure(&"(".repeat(100_000)).message.contains("overflow"));
 }
@@ -117,6 +117,8 @@ fn a_hook_that_fails_refuses_the_move_and_changes_nothing() {
         ("game.stock:put(game.stock:top())", "doubles a card"),
         ("game.stock[1] = 'ace'", "not a card"),
         ("game.stock:top().rank = 1", "cannot be changed"),
+        ("local _ = game.stock:top().rnak", "`rnak` is not defined; did you mean `rank`?"),
+        ("local _ = game.tablaeu", "did you mean `tableau`?"),
         ("count = 1", "use `local`"),
         ("game.variables.turns = 256", "from 0 to 255"),
         ("game.tableau = 5", "number"),

@@ -90,6 +90,8 @@ fn a_refusal_gives_the_reason_of_the_script_or_a_default() {
     ] {
         assert_eq!(reason(&klondike, "t1 8H | t2 7D | t3 <7S> 6H", text), expected);
     }
+    let freecell = crate::load("freecell");
+    assert_eq!(reason(&freecell, "t1 8H | c1 9S", "t1-c1"), "A cell holds only one card");
     let mute =
         variant("extends = 'klondike', tableau = { build = function(a) return a.rank == 2 end }")
             .unwrap();

@@ -10,7 +10,8 @@ mod solve;
 use std::path::PathBuf;
 
 use parlour_dark::{DealNumber, Library};
-use parlour_host::{GameId, Storage};
+use parlour_host::Storage;
+use parlour_light::SOLITAIRE;
 
 use super::support::Failure;
 use input::{OneStart, VariantName, parse_deal};
@@ -58,5 +59,5 @@ pub fn run(command: Command, storage: &Storage) -> Result<(), Failure> {
 }
 
 fn scripts_folder(storage: &Storage) -> PathBuf {
-    storage.game(GameId::new("solitaire")).path("scripts")
+    storage.game(SOLITAIRE).path("scripts")
 }
