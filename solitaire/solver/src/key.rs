@@ -70,11 +70,7 @@ impl Keys<'_> {
     #[inline]
     fn state(&self, position: &Position, regime: Regime) -> (u64, u8) {
         let mut state = position.state();
-        let passes = if regime.plain && self.shape.talon.is_some() {
-            std::mem::take(&mut state[1])
-        } else {
-            0
-        };
+        let passes = if regime.plain { std::mem::take(&mut state[1]) } else { 0 };
         (u64::from_le_bytes(state), passes)
     }
 

@@ -1,6 +1,6 @@
 //! Guesses how far a position is from the win, pile by pile. It orders the search and nothing more.
 
-use parlour_dark::internals::{Faces, Lift, Rules, Slots};
+use parlour_dark::internals::{Faces, Lift, Rules, Scope, SlotMove, Slots};
 use parlour_dark::{Card, Face, PileKind, Position};
 
 use crate::weights::{Feature, Weights};
@@ -22,6 +22,7 @@ pub struct Scorer<'a> {
     foundations: Slots,
     /// The tableau piles and the cells.
     rooms: Slots,
+    moves: Vec<SlotMove>,
     base: u8,
     /// How late each face goes home, from 0.
     lateness: [u8; FACES],
@@ -45,6 +46,7 @@ impl<'a> Scorer<'a> {
             weights,
             foundations,
             rooms: rules.slots(PileKind::Tableau) | rules.slots(PileKind::Cell),
+            moves: Vec::new(),
             base: u8::MAX,
             lateness: [0; FACES],
             links: vec![[Link::Break; FACES]; FACES],
@@ -88,10 +90,15 @@ impl<'a> Scorer<'a> {
 
     /// The part of the score that belongs to no one pile.
     #[inline]
-    pub fn overall(&self, position: &Position, outlook: Outlook, to_do: usize) -> i32 {
+    pub fn overall(&mut self, position: &Position, outlook: Outlook, to_do: usize) -> i32 {
         let passes = i32::from(position.state()[1]);
+        self.moves.clear();
+        if self.weights[Feature::Mobility] != 0 {
+            self.rules.generate(position, Scope { power: false, distinct: true }, &mut self.moves);
+        }
         let has_room = self.rooms.iter().any(|slot| position.height(slot) == 0);
-        i32::from(!has_room) * self.weights[Feature::NoRoom]
+        self.moves.len() as i32 * self.weights[Feature::Mobility]
+            + i32::from(!has_room) * self.weights[Feature::NoRoom]
             + to_do.min(1_000) as i32 * self.weights[Feature::ToDo]
             + passes * self.weights[Feature::Pass]
             + outlook.spread * self.weights[Feature::Spread]

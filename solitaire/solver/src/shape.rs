@@ -142,7 +142,8 @@ fn feeder(rules: &Rules, hole: usize) -> Option<usize> {
     (unseen && is_plain && matches!(rules.goal, Goal::Clear(..))).then_some(stock.slot)
 }
 
-/// Taps commute with all other moves if nothing else reads or feeds the stock and the waste.
+/// Taps commute with all other moves if nothing else reads or feeds the stock and the waste. Putting
+/// them off is sound for counted passes of single cards too, but finds wins more slowly there.
 fn talon(rules: &Rules) -> Option<Talon> {
     let stock = rules.stock.as_ref().filter(|stock| stock.draw > 0 && stock.redeal.is_none())?;
     let waste = &rules.piles[stock.waste?];
@@ -155,7 +156,8 @@ fn talon(rules: &Rules) -> Option<Talon> {
         && waste.turn_up == TurnUp::Uncovered
         && rules.goal != Goal::OnePile
         && rules.piles.iter().all(|pile| pile.turn_up != TurnUp::AfterStock);
-    (untouched && apart).then_some(Talon { rules: stock.clone(), waste: stock.waste? })
+    let pays = stock.draw > 1 || stock.redeals.is_none();
+    (untouched && apart && pays).then_some(Talon { rules: stock.clone(), waste: stock.waste? })
 }
 
 /// Whether the tableau piles are all alike, with plain building and cards going home one by one.

@@ -48,6 +48,8 @@ pub enum Feature {
     WasteBlocker,
     /// No empty tableau pile and no empty cell.
     NoRoom,
+    /// A legal move. Counting them is slow, so only games that have no better guide do.
+    Mobility,
     /// A step from the start, in quarters.
     Depth,
     /// How many positions a dive may try without reaching a better score, in tens.
@@ -87,21 +89,27 @@ pub enum Family {
     Heaps,
     /// Whole suits are discarded, as in Spider.
     Suits,
-    /// Nothing is built, as in Golf, Pyramid and Gaps.
-    Clearing,
+    /// One foundation takes all, as in Golf.
+    Hole,
+    /// Cards are removed in pairs, as in Pyramid.
+    Pairs,
+    /// There is no foundation at all, as in Gaps and Accordion.
+    Rows,
 }
 
 /// By [`Family`] and [`Feature`].
 #[rustfmt::skip]
-const TUNED: [[i32; FEATURES]; 8] = [
-    [12, 20, 10, 6, 12, 4, 6, 3, 2, 12, 2, 14, 16, 12, 16, 30, 0, 2, 0, 4, 4, 2, 30, 20],
-    [12, 20, 10, 6, 12, 4, 6, 3, 2, 20, 2, 14, 16, 12, 16, 30, 0, 2, 0, 4, 10, 2, 30, 20],
-    [12, 20, 10, 6, 12, 4, 6, 3, 2, 12, 2, 14, 16, 12, 16, 30, 0, 2, 0, 4, 4, 2, 30, 20],
-    [12, 30, 10, 6, 6, 4, 6, 2, 2, 6, 2, 14, 16, 12, 16, 30, 0, 2, 2, 4, 4, 2, 30, 20],
-    [12, 20, 10, 6, 8, 2, 6, 2, 2, 20, 4, 14, 30, 10, 24, 60, 0, 2, 4, 6, 10, 2, 20, 20],
-    [12, 0, 4, 0, 12, 8, 60, 3, 4, 6, 4, 14, 16, 14, 16, 30, 0, 2, 0, 4, 4, 0, 10, 20],
-    [6, 24, 24, 14, 6, 0, 0, 0, 0, 24, 2, 14, 0, 16, 0, 30, 0, 0, 0, 0, 16, 3, 40, 20],
-    [20, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10, 0, -10, 0, 40, 4, 0, 0, 0, 0, 0, 5, 20],
+const TUNED: [[i32; FEATURES]; 10] = [
+    [160, -4, 29, 0, 2, 14, 0, 23, 1, 1, 22, 4, 2, 10, -1, 2, 0, -2, 6, 15, 9, 0, 4, 15, 44],
+    [49, 5, 22, 14, 1, 12, 3, 13, 0, 15, 8, 3, 5, 8, 6, 3, 2, 3, 18, -1, 12, 0, 52, 19, 20],
+    [111, 35, 7, 4, 30, 1, 2, 8, 0, 4, 3, 1, 28, 7, 17, 9, 1, -3, 0, -9, 0, 0, 5, 8, 14],
+    [16, 5, 20, 17, 15, 0, 5, 1, -4, 12, 6, 15, 2, 4, 26, 23, 1, 1, 2, 5, 3, 0, 3, 6, 16],
+    [101, -3, 0, -3, 32, -7, 19, -1, -1, 5, -7, 1, 68, 32, 63, 31, -5, 4, 15, 5, 1, 0, 1, 7, 45],
+    [135, -3, 0, -7, 22, 19, 120, 4, 1, 1, 0, 1, 28, 22, 7, 20, -7, 8, 2, 17, 1, 0, 1, 2, 17],
+    [21, 19, 93, 160, 0, 6, 7, -1, -9, 5, 6, 0, -1, 10, -5, 1, 0, -1, -4, -1, -3, 0, 9, 1, 26],
+    [122, -7, 13, -2, 5, -8, 0, 2, 7, 12, -2, -2, 8, -30, -2, 120, 30, -1, 4, 1, -3, 0, 6, 8, 12],
+    [122, -7, 13, -2, 5, -8, 0, 2, 7, 12, -2, -2, 8, -30, -2, 120, 30, -1, 4, 1, -3, 0, 6, 8, 12],
+    [122, -7, 13, -2, 5, -8, 0, 2, 7, 12, -2, -2, 8, -30, -2, 120, 30, -1, 4, 1, -3, 0, 6, 8, 12],
 ];
 
 impl Family {
@@ -112,8 +120,12 @@ impl Family {
             Family::Stacks
         } else if rules.piles.iter().any(|pile| pile.suits.is_some()) {
             Family::Suits
-        } else if rules.slots(PileKind::Foundation).len() < 2 {
-            Family::Clearing
+        } else if rules.pair.is_some() {
+            Family::Pairs
+        } else if rules.slots(PileKind::Foundation).len() == 1 {
+            Family::Hole
+        } else if rules.slots(PileKind::Foundation).is_empty() {
+            Family::Rows
         } else if stock.is_some_and(|stock| stock.open && stock.draw == 0) {
             Family::Heaps
         } else if stock.is_some_and(|stock| stock.recycles && stock.redeals.is_some()) {

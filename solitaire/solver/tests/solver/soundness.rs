@@ -193,6 +193,7 @@ fn holes_pairs_and_whole_suits() {
         "ranks = { 1, 6 }, pair = adding_to(7), tableau = { count = 3, deal = 4 }, stock = { draw = 1, passes = 2, open = true }",
         "ranks = { 1, 6 }, pair = same_rank, tableau = { count = 3, deal = 4 }, stock = { draw = 2 }, goal = 'tableau'",
         "ranks = { 1, 5 }, pair = same_rank, tableau = { count = 5, deal = 4 }",
+        "ranks = { 1, 6 }, pair = adding_to(6), discards = { space = only(6) }, goal = 'tableau', stock = { draw = 1, passes = 2, open = true }, tableau = { count = 6, deal = 3, covered_by = function(pile) return pile < 5 and { pile + 2 } or {} end }",
         "extends = 'spiderette', ranks = { 1, 4 }, tableau = { deal = { 2, 3, 4 } }",
         "extends = 'late-binding', cards = 9, tableau = { count = 9 }",
     ]).prop_map(str::to_owned));

@@ -9,7 +9,7 @@ use parlour_dark::{Face, PileKind, Position};
 
 use crate::shape::Shape;
 
-pub struct DeadEnds {
+pub struct HoleTest {
     hole: usize,
     /// For each face, those that it can follow.
     leaders: [Faces; Face::COUNT],
@@ -25,8 +25,8 @@ struct Matching<'a> {
     pairs: Vec<(Face, Face)>,
 }
 
-impl DeadEnds {
-    pub fn of(rules: &Rules, shape: &Shape) -> Option<DeadEnds> {
+impl HoleTest {
+    pub fn of(rules: &Rules, shape: &Shape) -> Option<HoleTest> {
         let hole = shape.hole?;
         let has_shelter = rules.piles.iter().any(|pile| {
             pile.id.kind != PileKind::Foundation && !(pile.sources | pile.space_sources).is_empty()
@@ -45,7 +45,7 @@ impl DeadEnds {
                 leaders[face.index()] |= Faces::only(leader);
             }
         }
-        (must_go && only_tableau).then_some(DeadEnds { hole, leaders })
+        (must_go && only_tableau).then_some(HoleTest { hole, leaders })
     }
 
     pub fn is_dead(&self, position: &Position) -> bool {
