@@ -38,10 +38,24 @@ fn every_face_and_back_is_different() {
     assert_eq!(seen.len(), Face::COUNT + Back::ALL.len());
 }
 
+/// The rest of each attribute in the drawings that starts with a marker.
+fn after(marker: &'static str) -> impl Iterator<Item = &'static str> {
+    let drawings = [svg::SUITS, svg::BACKS, svg::MARKS].into_iter().chain(svg::FIGURES);
+    drawings.flat_map(move |text| text.split(marker).skip(1)).filter_map(|it| it.split('"').next())
+}
+
+/// A renderer draws a faulty path as far as the fault, so a last stroke is the sign of a whole one.
+#[test]
+fn every_path_is_drawn_to_its_end() {
+    for path in after(" d=\"") {
+        let markup = format!(r##"<path stroke="#000" stroke-width="2" d="{path}M0 901H1"/>"##);
+        let to_last_stroke = resvg::tiny_skia::Transform::from_translate(0.0, -900.0);
+        assert_eq!(svg::rasterise(&markup, UVec2::ONE, to_last_stroke).rgba[3], 255, "{path}");
+    }
+}
+
 #[test]
 fn every_part_that_a_drawing_uses_exists() {
-    let drawings = [&[svg::SUITS, svg::BACKS, svg::MARKS][..], &svg::FIGURES].concat().concat();
-    let after = |marker| drawings.split(marker).skip(1).filter_map(|rest| rest.split('"').next());
     let ids: Vec<_> = after(" id=\"").chain(["pip"]).collect();
     assert_eq!(ids.len(), ids.iter().collect::<HashSet<_>>().len(), "an id is used twice");
     for used in after("href=\"#") {
