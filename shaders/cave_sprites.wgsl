@@ -91,7 +91,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
         }
         case RING: {
             let radius = length(in.place);
-            let wake = smoothstep(0.7, 0.98, radius);
+            let wake = smoothstep(0.82, 0.98, radius);
             return vec4(tint.rgb * wake * wake * wake * cover(radius - 0.97, 2.0 * pixel), 0.0);
         }
         case SHARD: {

@@ -177,7 +177,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let corner = dot(in.place, in.place);
     // The top is dimmed, for the figures that stand there.
     let shade = (1.0 - 0.14 * corner * corner) * (1.0 - 0.7 * ease(in.place.y * 3.4 - 2.1));
-    colour = colour * shade + LAMP_COLOUR * in.lamp_and_flash.y * (0.1 + falloff);
+    colour = colour * shade + LAMP_COLOUR * in.lamp_and_flash.y * (0.015 + 1.5 * falloff * falloff);
 #ifdef DETAILED
     // A little grain keeps the dark gradients from banding.
     colour *= 0.98 + 0.04 * fract(dot(in.position.xy, vec2(0.7548777, 0.5698403)));

@@ -24,6 +24,7 @@ struct Particle {
     /// At birth and at death.
     radius: [f32; 2],
     colour: Vec4,
+    angle: f32,
     spin: f32,
     age: f32,
     lifetime: f32,
@@ -40,6 +41,7 @@ impl Particle {
             gravity: 0.0,
             radius,
             colour,
+            angle: 0.0,
             spin: 0.0,
             age: 0.0,
             lifetime,
@@ -63,6 +65,7 @@ impl Particles {
     pub fn advance(&mut self, cave: &Cave, seconds: f32) {
         self.all.retain_mut(|particle| {
             particle.age += seconds;
+            particle.angle += particle.spin * seconds;
             particle.velocity.y -= particle.gravity * seconds;
             particle.velocity *= (-particle.drag * seconds).exp();
             let next = particle.place + to_vector(particle.velocity * seconds);
@@ -90,9 +93,7 @@ impl Particles {
                     particle.velocity.to_angle(),
                     1.0 - spent,
                 ),
-                Shape::Shard => {
-                    (0.0, particle.spin * (1.0 + particle.age), (4.0 - 4.0 * spent).min(1.0))
-                }
+                Shape::Shard => (0.0, particle.angle, 1.0),
                 _ => (0.0, 0.0, (1.0 - spent).powi(2)),
             };
             let colour = particle.colour * Vec3::ONE.extend(strength);
@@ -169,12 +170,12 @@ impl Particles {
             .thrown(away * 3.0 + dice.scatter(1.0, 7.0), 2.0, -2.5)
         });
         if !gentle {
-            self.throw(16.0, |dice| {
+            self.throw(26.0, |dice| {
                 let heat = colour(0xff4a10).lerp(colour(0xffb040), dice.between(0.0, 1.0));
                 Particle::new(
                     Shape::Glow,
                     place,
-                    [1.2, dice.between(2.2, 4.2)],
+                    [1.0, dice.between(1.6, 3.6)],
                     heat.extend(0.9),
                     dice.between(0.45, 1.0),
                 )
@@ -188,7 +189,7 @@ impl Particles {
                 Shape::Ring,
                 place,
                 [1.0, 13.0],
-                colour(0xffe0b0).extend(0.9),
+                colour(0xfff0dc).extend(0.8),
                 0.8,
             ));
         }
@@ -214,12 +215,12 @@ impl Particles {
                 place,
                 [dice.between(0.2, 0.5); 2],
                 colour(paint).extend(1.0),
-                dice.between(2.0, 3.2),
+                f32::INFINITY,
             );
             Particle { spin: dice.between(-14.0, 14.0), ..shard }.thrown(
-                away * 10.0 + ship_velocity.with_y(0.0) * 0.4 + dice.scatter(2.0, 11.0),
+                away * 7.0 + ship_velocity.with_y(0.0) * 0.4 + dice.scatter(2.0, 11.0),
                 0.7,
-                22.0,
+                26.0,
             )
         });
     }

@@ -35,7 +35,7 @@ pub fn show(
     card.anchor(Align2::RIGHT_CENTER, [-screen.width() * 0.09, 0.0]).interactable(false).show(
         &context,
         |ui| {
-            glass().inner_margin(26.0).show(ui, |ui| {
+            panel().inner_margin(26.0).show(ui, |ui| {
                 ui.set_width(WIDTH);
                 ui.style_mut().interaction.selectable_labels = false;
                 ui.spacing_mut().item_spacing.y = 6.0;
@@ -72,9 +72,9 @@ pub fn show(
     });
 }
 
-fn glass() -> egui::Frame {
+fn panel() -> egui::Frame {
     egui::Frame::new()
-        .fill(Color32::from_rgba_unmultiplied(8, 9, 18, 238))
+        .fill(Color32::from_rgb(11, 12, 22))
         .stroke(egui::Stroke::new(1.0, Color32::from_white_alpha(26)))
         .corner_radius(16.0)
 }

@@ -64,13 +64,13 @@ pub fn show(
             );
             if flight.multiplier() > 0 {
                 let place = point(run.ship_of(&run.own) + Vector::new(2.2, 0.0));
-                let colour = GOLD.gamma_multiply(0.55 + 0.45 * effects.skim);
+                let colour = WHITE.lerp_to_gamma(GOLD, effects.skim);
                 write(
                     &painter,
                     place,
                     Align2::LEFT_CENTER,
                     &format!("×{}", flight.multiplier()),
-                    theme::strong(20.0),
+                    theme::strong(24.0),
                     colour,
                 );
             }
@@ -124,7 +124,7 @@ fn show_figures(painter: &Painter, frame: egui::Rect, run: &Run) {
 
 /// Text with a shadow, which reads over any rock.
 fn write(painter: &Painter, place: Pos2, align: Align2, text: &str, font: FontId, colour: Color32) {
-    let shadow = Color32::from_black_alpha(colour.a() / 4 * 3);
+    let shadow = Color32::from_black_alpha(colour.a().saturating_sub(160) * 2);
     painter.text(place + vec2(0.0, 1.5), align, text, font.clone(), shadow);
     painter.text(place, align, text, font, colour);
 }
