@@ -132,10 +132,10 @@ fn show_launcher(In(mut ui): In<Ui>, world: &mut World) {
     let frame = egui::Frame::new().fill(palette.surface).inner_margin(Margin::symmetric(side, 0));
     let bar = egui::Panel::top("bar").exact_size(60.0).resizable(false).frame(frame);
     let mut page = *world.resource::<Page>();
-    bar.show(&mut ui, |ui| ui.horizontal_centered(|ui| show_bar(ui, &mut page, world)));
     if no_dialog && ui.input(|input| input.key_pressed(egui::Key::Escape)) {
         page = Page::Games;
     }
+    bar.show(&mut ui, |ui| ui.horizontal_centered(|ui| show_bar(ui, &mut page, world)));
     world.resource_mut::<Page>().set_if_neq(page);
     page.show(&mut ui, world, Margin::symmetric(side, 20));
 }

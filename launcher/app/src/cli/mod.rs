@@ -3,7 +3,6 @@
 mod cave;
 mod solitaire;
 mod stats;
-#[allow(dead_code, reason = "the games' commands are on their way")]
 pub mod support;
 
 use std::ffi::OsString;

@@ -23,6 +23,21 @@ fn bad_usage_is_one_line_and_exit_two() {
 }
 
 #[test]
+fn bad_input_to_a_game_is_refused_before_a_display_is_needed() {
+    for (args, cause) in [
+        (&["play", "solitaire", "klondyke"][..], "klondyke"),
+        (&["play", "solitaire", "--deal", "0"], "2147483647"),
+        (&["play", "solitaire", "--deal", "-1"], "2147483647"),
+        (&["play", "solitaire", "freecell", "--deal", "2147483648"], "2147483647"),
+        (&["play", "cave", "--seed", "9007199254740992"], "9007199254740991"),
+    ] {
+        let out = Home::new().run(args);
+        assert_eq!((out.code, out.stderr.lines().count()), (1, 1), "{out:?}");
+        assert!(out.stderr.contains(cause), "{out:?}");
+    }
+}
+
+#[test]
 fn help_is_a_result() {
     let out = Home::new().run(&["--help"]);
     assert_eq!((out.code, out.stderr.as_str()), (0, ""));

@@ -1,5 +1,6 @@
 //! Tests of the real binary, on the command line and in a real window.
 
+mod both_games;
 mod cave_commands;
 mod cave_window;
 mod command_line;

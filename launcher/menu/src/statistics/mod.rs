@@ -134,8 +134,13 @@ fn totals(game: &Description, summary: &Summary) -> Vec<(String, String, String)
     for &figure in &game.figures {
         if let Some(average) = summary.average(figure) {
             let best = summary.best(figure).map_or("–".into(), |best| figure.format(best));
-            let name = format!("Best {}", figure.name().to_lowercase());
-            totals.push((name, best, format!("average {}", figure.format(average))));
+            let (name, average) = (figure.name().to_lowercase(), figure.format(average));
+            // After one win, the best that was completed says nothing more.
+            totals.push(if figure == Figure::PERCENT {
+                (format!("Average {name}"), average, format!("best {best}"))
+            } else {
+                (format!("Best {name}"), best, format!("average {average}"))
+            });
         }
     }
     totals

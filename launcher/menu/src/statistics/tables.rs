@@ -9,7 +9,8 @@ use super::selection::Selection;
 use crate::parts::{self, ROW_PADDING, paint_line};
 
 const ROW_HEIGHT: f32 = 32.0;
-const COLUMN_WIDTH: f32 = 96.0;
+const NARROWEST_COLUMN: f32 = 106.0;
+const WIDEST_COLUMN: f32 = 124.0;
 const LEAST_NAME_WIDTH: f32 = 150.0;
 const FEW_VARIANTS: usize = 6;
 const ROUNDS_PER_PAGE: usize = 10;
@@ -190,12 +191,14 @@ fn show_headings(ui: &mut Ui, headings: Vec<String>, spare: f32) {
 /// The first cell takes the room that the others leave. Those that do not fit are left out.
 fn paint_cells(ui: &Ui, row: Rect, mut cells: Vec<Cell>, font: FontId) {
     let row = row.shrink2(vec2(ROW_PADDING, 0.0));
-    cells.truncate(1 + ((row.width() - LEAST_NAME_WIDTH) / COLUMN_WIDTH) as usize);
+    let room = row.width() - LEAST_NAME_WIDTH;
+    cells.truncate(1 + (room / NARROWEST_COLUMN) as usize);
+    let width = (room / (cells.len() - 1) as f32).min(WIDEST_COLUMN).floor();
     let mut rest = row;
     for (index, (text, colour)) in cells.into_iter().enumerate().rev() {
         let (cell, align) = match index {
             0 => (rest, Align2::LEFT_CENTER),
-            _ => (rest.with_min_x(rest.right() - COLUMN_WIDTH), Align2::RIGHT_CENTER),
+            _ => (rest.with_min_x(rest.right() - width), Align2::RIGHT_CENTER),
         };
         paint_line(ui, cell, align, &text, font.clone(), colour);
         rest = rest.with_max_x(cell.left());

@@ -53,7 +53,7 @@ fn settings_change_at_once() {
         }
         assert_eq!(player.get::<Preferences>().volume, 1.0, "{device:?}");
         player.back();
-        assert_eq!(*player.get::<Page>(), Page::Games);
+        assert_eq!((*player.get::<Page>(), player.focused()), (Page::Games, "Game 1".into()));
     }
 }
 

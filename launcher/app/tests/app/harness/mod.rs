@@ -7,7 +7,8 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-pub use desktop::Desktop;
+pub use desktop::{Desktop, Window};
+pub use shot::Shot;
 
 /// A player's data folder, removed when dropped.
 pub struct Home {
