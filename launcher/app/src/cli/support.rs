@@ -80,12 +80,6 @@ pub fn read_input(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, Failure> {
     }
 }
 
-/// As [`read_input`], for text in UTF-8 or UTF-16.
-pub fn read_text(path: &Path, limit_bytes: u64) -> Result<String, Failure> {
-    parlour_host::decode_text(&read_input(path, limit_bytes)?)
-        .map_err(|reason| Failure::new(format!("cannot read {}: {reason}", input_name(path))))
-}
-
 /// A whole number within bounds. `what` names it in the error, as in "deal number".
 pub fn parse_number(text: &str, what: &str, bounds: RangeInclusive<u64>) -> Result<u64, String> {
     text.trim().parse().ok().filter(|number| bounds.contains(number)).ok_or_else(|| {
@@ -133,8 +127,8 @@ mod tests {
     fn files_are_read_up_to_the_limit_and_no_further() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("moves.txt");
-        std::fs::write(&path, "\u{feff}s1").unwrap();
-        assert_eq!(read_text(&path, 5), Ok("s1".into()));
+        std::fs::write(&path, "t1-f1").unwrap();
+        assert_eq!(read_input(&path, 5), Ok(b"t1-f1".into()));
         let refusal = format!("{} is larger than the limit of 4 bytes", path.display());
         assert_eq!(read_input(&path, 4), Err(Failure::new(refusal)));
     }
