@@ -114,7 +114,9 @@ function bridge.describe(counts, names)
 end
 
 -- The call in progress. Piles are unpacked only when the hook looks at them.
-local packed, unpacked, deal_number, shuffles
+local packed, unpacked, deal_number, shuffles, from_slot, to_slot
+-- A bit for each slot that has been unpacked.
+local slots_read
 
 ---@param slot integer From 0. The slot after the last holds the undealt pack.
 ---@return integer first, integer last
@@ -129,7 +131,7 @@ end
 local function pile_at(slot)
   local pile = unpacked[slot]
   if pile then return pile end
-  pile = { byte(packed, span(slot)) }
+  pile, slots_read = { byte(packed, span(slot)) }, slots_read | 1 << slot
   for i = 1, #pile do pile[i] = cards[pile[i]] end
   local kind = kind_at[slot]
   if kind then pile.kind, pile.number = KINDS[kind], slot - first_slot[kind] + 1 end
@@ -163,10 +165,29 @@ local game_metatable = {
   end,
 }
 
+local missing_move_field = only_fields({ "from", "to", "count", "card" })
+
+local move_metatable = {
+  __index = function(move, field)
+    if field == "from" then return pile_at(from_slot) end
+    if field == "to" then return pile_at(to_slot) end
+    return missing_move_field(move, field)
+  end,
+}
+
+---@param slot integer
+---@param depth integer 1 for the top card.
+---@return Card?
+local function card_at(slot, depth)
+  local first, last = span(slot)
+  if depth >= 1 and depth <= last - first + 1 then return cards[byte(packed, last - depth + 1)] end
+end
+
 ---@return Game game, Move? move
 local function open(position, deal, redeals_left, dealing, from, to, count)
   local base, _, low, high = byte(position, 1, 4)
   packed, unpacked, deal_number, shuffles = position, {}, deal, low + high * 256
+  from_slot, to_slot, slots_read = from, to, 0
   local variables = {}
   for i = 1, #variable_names do variables[variable_names[i]] = byte(position, 4 + i) end
   local game = setmetatable({
@@ -176,7 +197,7 @@ local function open(position, deal, redeals_left, dealing, from, to, count)
     pack = dealing and pile_at(slot_count) or nil,
     shuffle = shuffle,
   }, game_metatable)
-  return game, from and { from = pile_at(from), to = pile_at(to), count = count }
+  return game, from and setmetatable({ count = count }, move_metatable)
 end
 
 -- A hook may have put a new list in the place of a pile.
@@ -195,33 +216,29 @@ local function adopt_piles(game)
 end
 
 ---@param game Game
----@return string # The state, then each pile's height and cards.
+---@return string # The state, then the slot, height and cards of each pile that was unpacked.
 local function close(game)
-  local state = { 0, 0, shuffles % 256, shuffles // 256, 0, 0, 0, 0 }
+  local bytes = { 0, 0, shuffles % 256, shuffles // 256, 0, 0, 0, 0 }
   for i, name in ipairs(variable_names) do
     local value = math.tointeger(game.variables[name])
     if not value or value < 0 or value > 255 then
       error("the variable `" .. name .. "` must stay a whole number from 0 to 255")
     end
-    state[4 + i] = value
+    bytes[4 + i] = value
   end
   adopt_piles(game)
-  local parts = { char(unpack(state)) }
-  for slot = 0, slot_count do
-    local pile = unpacked[slot]
-    if pile then
-      local bytes = {}
-      for i = 1, #pile do
-        bytes[i] = bits_of[pile[i]] or error("a pile holds something that is not a card")
-      end
-      if #bytes > 255 then error("a hook doubles cards") end
-      parts[slot + 2] = char(#bytes, unpack(bytes))
-    else
-      local first, last = span(slot)
-      parts[slot + 2] = char(last - first + 1) .. string.sub(packed, first, last)
+  local length = #bytes
+  for slot, pile in next, unpacked do
+    local height = #pile
+    if height > 255 then error("a hook doubles cards") end
+    bytes[length + 1], bytes[length + 2] = slot, height
+    length = length + 2
+    for i = 1, height do
+      bytes[length + i] = bits_of[pile[i]] or error("a pile holds something that is not a card")
     end
+    length = length + height
   end
-  return table.concat(parts)
+  return char(unpack(bytes))
 end
 
 ---@param reason any
@@ -230,18 +247,18 @@ local function text(reason)
   return type(reason) == "string" and reason or nil
 end
 
----@return boolean allowed, string? reason
+---@return boolean allowed, string? reason, integer slots_read
 function bridge.ask(hook, ...)
   local game, move = open(...)
-  move.card = move.from[#move.from - move.count + 1]
+  move.card = card_at(from_slot, move.count)
   local allowed, reason = hook(game, move)
-  return allowed and true or false, text(reason)
+  return allowed and true or false, text(reason), slots_read
 end
 
 ---@return string? outcome, string? reason
 function bridge.act(hook, ...)
   local game, move = open(...)
-  if move and move.count > 0 then move.card = move.to[#move.to - move.count + 1] end
+  if move then move.card = card_at(to_slot, move.count) end
   local done, reason = hook(game, move)
   if done == false then return nil, text(reason) end
   return close(game)

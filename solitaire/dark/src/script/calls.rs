@@ -2,9 +2,9 @@
 
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaString};
 
+use super::outcome::Outcome;
 use super::{Hook, Script, ScriptError, State, budget, error};
-use crate::position::MAX_CARDS;
-use crate::rules::{Faces, Progress, Refusal, Rules, SlotMove};
+use crate::rules::{Faces, Progress, Refusal, Rules, SlotMove, Slots};
 use crate::shuffle::Random;
 use crate::{Card, DealNumber, Face, PileKind, Position};
 
@@ -19,12 +19,6 @@ pub(super) fn shuffler(lua: &Lua) -> mlua::Result<Function> {
         Random::for_shuffle(deal, shuffle).shuffle(&mut order);
         Ok(order)
     })
-}
-
-/// What a hook made of the game: the state, then the piles by slot, then the undealt pack.
-struct Outcome {
-    state: [u8; Position::STATE_BYTES],
-    piles: Vec<Vec<Card>>,
 }
 
 impl State {
@@ -132,10 +126,17 @@ impl Script {
         position: &Position,
         mv: SlotMove,
     ) -> Result<(), Refusal> {
-        match self.state().call_on("ask", hook, (position, None), rules, Some(mv))? {
-            (true, _) => Ok(()),
-            (false, reason) => Err(refused(reason)),
+        let state = &mut *self.state();
+        if let Some(answer) = state.vetoes.as_mut().and_then(|known| known.recall(position, mv)) {
+            return answer;
         }
+        let (allowed, reason, read): (bool, _, i64) =
+            state.call_on("ask", hook, (position, None), rules, Some(mv))?;
+        let answer = if allowed { Ok(()) } else { Err(refused(reason)) };
+        if let Some(known) = &mut state.vetoes {
+            known.keep(position, mv, Slots(read.cast_unsigned()), answer.clone());
+        }
+        answer
     }
 
     pub fn progress(
@@ -199,48 +200,5 @@ impl Script {
             let fault = self.error(format!("{culprit} {fault}"));
             self.state().note_fault(fault)
         })
-    }
-}
-
-impl Outcome {
-    /// Reads the state, then each pile's height and cards. Lua sees no card ids, so they are handed
-    /// back by face, first to the cards that have not moved.
-    fn read(bytes: &[u8], before: &Position, pack: &[Card]) -> Result<Outcome, String> {
-        let garbled = || "garbles the piles".to_owned();
-        let (&state, mut rest) = bytes.split_first_chunk().ok_or_else(garbled)?;
-        let old_piles = (0..before.slot_count()).map(|slot| before.at(slot)).chain([pack]);
-        let mut piles = Vec::with_capacity(before.slot_count() + 1);
-        let (mut loose, mut moved) = (Vec::with_capacity(MAX_CARDS), Vec::with_capacity(MAX_CARDS));
-        for old in old_piles {
-            let (&height, cards) = rest.split_first().ok_or_else(garbled)?;
-            let (cards, later) = cards.split_at_checked(height.into()).ok_or_else(garbled)?;
-            rest = later;
-            let mut pile: Vec<_> = cards.iter().map(|&bits| Card::from_bits(0, bits)).collect();
-            let same = |(new, old): &(&Card, &Card)| new.face().printed() == old.face().printed();
-            let kept = pile.iter().zip(old).take_while(same).count();
-            for (new, old) in pile.iter_mut().zip(&old[..kept]) {
-                *new = Card::from_bits(old.id(), new.bits());
-            }
-            loose.extend_from_slice(&old[kept..]);
-            moved.extend((kept..pile.len()).map(|height| (piles.len(), height)));
-            piles.push(pile);
-        }
-        for (slot, height) in moved {
-            let card: &mut Card = &mut piles[slot][height];
-            let same = |old: &Card| old.face().printed() == card.face().printed();
-            let index = loose.iter().position(same);
-            let index = index.ok_or_else(|| format!("doubles a card: {}", card.face()))?;
-            *card = Card::from_bits(loose.swap_remove(index).id(), card.bits());
-        }
-        match loose.first() {
-            Some(lost) => Err(format!("loses cards: {} is in no pile", lost.face())),
-            None => Ok(Outcome { state, piles }),
-        }
-    }
-
-    fn set_state(&self, position: &mut Position) {
-        let [_, _, low, high, variables @ ..] = self.state;
-        position.shuffles = u16::from_le_bytes([low, high]);
-        position.variables = variables;
     }
 }

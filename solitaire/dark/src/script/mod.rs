@@ -3,7 +3,9 @@
 mod budget;
 mod calls;
 mod error;
+mod outcome;
 mod value;
+mod vetoes;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -17,6 +19,7 @@ pub(crate) use value::{Table, Value};
 use crate::library::lua_library;
 use crate::text::{excerpt, suggestion};
 use budget::Budget;
+use vetoes::Vetoes;
 
 /// One of a script's functions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,6 +58,8 @@ struct State {
     sources: Vec<Arc<Source>>,
     faults: usize,
     last_fault: Option<ScriptError>,
+    /// Only in a fork, so that `check` still sees a hook that changes its mind.
+    vetoes: Option<Vetoes>,
 }
 
 /// The sandbox, the library's files and the bridge, compiled once for all states.
@@ -93,8 +98,8 @@ impl State {
         let bridge: mlua::Table =
             load(bridge).call((globals, calls::shuffler(&lua)?, undefined))?;
         let functions = bridge.get("standard")?;
-        let (sources, faults, last_fault) = (Vec::new(), 0, None);
-        Ok(State { lua, budget, sandbox, bridge, functions, sources, faults, last_fault })
+        let (sources, faults, last_fault, vetoes) = (Vec::new(), 0, None, None);
+        Ok(State { lua, budget, sandbox, bridge, functions, sources, faults, last_fault, vetoes })
     }
 
     fn note_fault(&mut self, fault: ScriptError) -> ScriptError {
@@ -155,10 +160,11 @@ impl Script {
         }
     }
 
-    /// A state of its own with the same functions, for another thread.
+    /// A state of its own with the same functions, for a search on another thread.
     pub fn fork(&self) -> Result<Script, ScriptError> {
         let (fork, sources) = (Script::new()?, self.state().sources.clone());
         sources.iter().try_for_each(|source| fork.run(source).map(drop))?;
+        fork.state().vetoes = Some(Vetoes::default());
         Ok(fork)
     }
 

@@ -118,6 +118,27 @@ fn variables_and_shuffles_are_part_of_the_position() {
     assert_eq!(variant.write_position(&again), variant.write_position(game.position()));
 }
 
+#[test]
+fn a_fork_remembers_vetoes_and_allows_the_same_moves() {
+    let fickle = "extends = 'freecell', cells = { allow = function(game, move)
+        local neighbour = game.tableau[move.card.rank % 8 + 1]:top()
+        return neighbour and neighbour.colour ~= move.card.colour or #move.from < 6
+      end }";
+    let shipped = ["duchess", "osmosis", "aces-up", "canfield-whole-pile"].map(crate::load);
+    for variant in shipped.into_iter().chain([variant(fickle).unwrap()]) {
+        let (fork, mut random) = (variant.fork().unwrap(), Random::new(1));
+        for number in (1..=4).cycle().take(16) {
+            let mut position = variant.deal(deal(number)).unwrap();
+            for _ in 0..60 {
+                let moves = variant.moves(&position);
+                assert_eq!(fork.moves(&position), moves, "{}", variant.id());
+                let Some(&mv) = moves.get(random.below(moves.len())) else { break };
+                position = variant.play(&position, mv).unwrap();
+            }
+        }
+    }
+}
+
 #[rustfmt::skip]
 const PILE_KEYS: &[&str] = &[
     "count = 0", "count = 2", "count = 5", "deal = 1", "deal = 3", "start = 'A'", "start = '5'",

@@ -1,0 +1,58 @@
+//! Remembers what `allow` hooks have said. A hook keeps no state, so it answers alike wherever the
+//! piles that it looks at are alike, and a search asks it the same thing many times over.
+
+use std::collections::HashMap;
+
+use crate::Position;
+use crate::rules::{Refusal, SlotMove, Slots};
+
+/// How many answers are kept before all are forgotten.
+const CAPACITY: usize = 1 << 14;
+
+#[derive(Default)]
+pub(super) struct Vetoes {
+    /// For each source and destination, every pile that the hook has ever looked at.
+    watched: HashMap<(u8, u8), Slots>,
+    answers: HashMap<Vec<u8>, Result<(), Refusal>>,
+    key: Vec<u8>,
+}
+
+impl Vetoes {
+    pub fn recall(&mut self, position: &Position, mv: SlotMove) -> Option<Result<(), Refusal>> {
+        let watched = *self.watched.get(&(mv.from, mv.to))?;
+        self.write_key(position, mv, watched);
+        self.answers.get(&self.key).cloned()
+    }
+
+    /// Keeps an answer that was reached by looking at the piles in `read`.
+    pub fn keep(
+        &mut self,
+        position: &Position,
+        mv: SlotMove,
+        read: Slots,
+        answer: Result<(), Refusal>,
+    ) {
+        let watched = self.watched.entry((mv.from, mv.to)).or_default();
+        *watched |= read;
+        let watched = *watched;
+        if self.answers.len() >= CAPACITY {
+            self.answers.clear();
+        }
+        self.write_key(position, mv, watched);
+        self.answers.insert(self.key.clone(), answer);
+    }
+
+    /// All that the hook can have seen. The destination says which hook it is.
+    fn write_key(&mut self, position: &Position, mv: SlotMove, watched: Slots) {
+        let moved = position.at(mv.from.into()).iter().rev().take(mv.count.into()).next_back();
+        self.key.clear();
+        self.key.extend([mv.from, mv.to, mv.count, moved.map_or(0, |card| card.bits())]);
+        self.key.extend(position.state());
+        self.key.extend(position.deal.get().to_le_bytes());
+        self.key.extend(watched.0.to_le_bytes());
+        for cards in watched.iter().map(|slot| position.at(slot)) {
+            self.key.push(cards.len() as u8);
+            self.key.extend(cards.iter().map(|card| card.bits()));
+        }
+    }
+}
