@@ -17,7 +17,7 @@ pub fn mix(value: u64) -> u64 {
 }
 
 #[inline]
-fn alike(first: &[Card], second: &[Card]) -> bool {
+pub fn alike(first: &[Card], second: &[Card]) -> bool {
     first.len() == second.len() && first.iter().zip(second).all(|(a, b)| a.bits() == b.bits())
 }
 

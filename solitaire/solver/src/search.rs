@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
-use parlour_dark::internals::{Faces, Rules, Slots};
+use parlour_dark::internals::{Rules, Slots};
 use parlour_dark::{PileKind, Position};
 
+use crate::appraisal::Appraiser;
 use crate::dead_end::DeadEnds;
 use crate::frontier::{Frontier, Waiting};
 use crate::key::Keys;
-use crate::score::{Outlook, Scorer};
-use crate::shape::{Regime, Shape};
+use crate::score::Scorer;
+use crate::shape::Shape;
 use crate::steps::{Act, Stepper};
 use crate::table::{Node, Table};
 use crate::weights::{Feature, Weights};
@@ -24,19 +25,6 @@ pub enum End {
     Stopped,
 }
 
-/// What is known of the position being expanded, so that its children need only their changed
-/// piles hashed and scored.
-struct Parent {
-    regime: Regime,
-    outlook: Outlook,
-    hashes: [u64; 64],
-    scores: [i32; 64],
-    /// The faces in each tableau pile.
-    faces: [Faces; 64],
-    hash: u64,
-    score: i32,
-}
-
 pub struct Search<'a> {
     rules: &'a Rules,
     dead_ends: Option<DeadEnds>,
@@ -49,11 +37,9 @@ pub struct Search<'a> {
 
 /// Takes in the positions that steps lead to.
 struct Store<'a> {
-    keys: Keys<'a>,
-    scorer: Scorer<'a>,
+    appraiser: Appraiser<'a>,
     table: &'a mut Table,
     frontier: Frontier,
-    parent: Parent,
     packed: Vec<u8>,
     stored: Position,
     /// The win, or else the position with the best score.
@@ -74,30 +60,21 @@ impl<'a> Search<'a> {
         let mut stepper = Stepper::new(rules, shape, &position);
         let opening = stepper.open(&mut position);
         table.reset(position.packed_len());
-        let mut scorer = Scorer::new(rules, weights);
-        scorer.follow_base(&position);
-        let (regime, outlook) = (shape.regime(rules, &position), scorer.outlook(&position));
         let mut store = Store {
-            keys: Keys { rules, shape },
-            scorer,
+            appraiser: Appraiser::new(
+                Keys { rules, shape },
+                Scorer::new(rules, weights),
+                &position,
+            ),
             table,
             frontier: Frontier::new(&weights, seed),
-            parent: Parent {
-                regime,
-                outlook,
-                hashes: [0; 64],
-                faces: [Faces::NONE; 64],
-                scores: [0; 64],
-                hash: 0,
-                score: 0,
-            },
             packed: position.packed(),
             stored: position.clone(),
             best: (i32::MAX, 0),
             won: false,
         };
-        store.add(&position, shape.all, (0, 0), 0);
-        let dead_ends = DeadEnds::of(rules, shape).filter(|_| regime.plain);
+        store.add(&position, Slots::NONE, (0, 0), 0);
+        let dead_ends = DeadEnds::of(rules, shape).filter(|_| !rules.hooks_matter(&position));
         Search { rules, dead_ends, stepper, store, opening, position, expanded: 0 }
     }
 
@@ -132,7 +109,7 @@ impl<'a> Search<'a> {
             if self.dead_ends.as_ref().is_some_and(|test| test.is_dead(&self.position)) {
                 continue;
             }
-            self.store.adopt(&self.position);
+            self.store.appraiser.adopt(&self.position);
             self.expanded += 1;
             let mut step = 0;
             self.stepper.expand(&self.position, &mut |child, touched, _| {
@@ -173,70 +150,28 @@ impl<'a> Search<'a> {
 }
 
 impl Store<'_> {
-    fn adopt(&mut self, position: &Position) {
-        self.scorer.follow_base(position);
-        let parent = &mut self.parent;
-        parent.regime = self.keys.shape.regime(self.keys.rules, position);
-        parent.outlook = self.scorer.outlook(position);
-        (parent.hash, parent.score) = (0, 0);
-        for slot in 0..position.slot_count() {
-            parent.hashes[slot] = self.keys.pile_hash(position, slot, parent.regime);
-            parent.scores[slot] = self.scorer.pile(position, slot, parent.outlook);
-            parent.hash = parent.hash.wrapping_add(parent.hashes[slot]);
-            parent.score += parent.scores[slot];
-        }
-        for slot in self.keys.shape.tableau.iter() {
-            parent.faces[slot] = position.at(slot).iter().map(|card| card.face()).collect();
-        }
-    }
-
     #[inline]
-    fn add(&mut self, position: &Position, mut touched: Slots, origin: (Node, u32), depth: u16) {
-        let (keys, parent) = (&self.keys, &self.parent);
+    fn add(&mut self, position: &Position, touched: Slots, origin: (Node, u32), depth: u16) {
+        let keys = &self.appraiser.keys;
         let regime = keys.shape.regime(keys.rules, position);
-        if regime != parent.regime {
-            touched = keys.shape.all;
-        }
-        let rehash = |hash: u64, slot| {
-            hash.wrapping_sub(parent.hashes[slot])
-                .wrapping_add(keys.pile_hash(position, slot, regime))
-        };
-        let hash = touched
-            .iter()
-            .fold(parent.hash, rehash)
-            .wrapping_add(keys.state_hash(position, regime));
+        let hash = self.appraiser.hash(position, touched, regime);
         position.pack(&mut self.packed);
-        let is_same = |packed: &[u8]| {
+        let is_known = |packed: &[u8]| {
             self.stored.unpack(packed);
             keys.adds_nothing(position, &self.stored, regime)
         };
-        let Some(node) = self.table.insert(hash, &self.packed, origin, is_same) else { return };
+        let Some(node) = self.table.insert(hash, &self.packed, origin, is_known) else { return };
 
         let progress = keys.rules.progress(position);
         let to_do = progress.total.saturating_sub(progress.done) as usize;
-        let mut outlook = parent.outlook;
-        if touched.meets(keys.shape.foundations) {
-            outlook = self.scorer.outlook(position);
-            let changed =
-                (outlook.next - parent.outlook.next) | (parent.outlook.next - outlook.next);
-            touched |= keys
-                .shape
-                .tableau
-                .iter()
-                .filter(|&slot| parent.faces[slot].meets(changed))
-                .collect();
-        }
-        let rescore =
-            |score, slot| score - parent.scores[slot] + self.scorer.pile(position, slot, outlook);
-        let score = touched.iter().fold(parent.score, rescore)
-            + self.scorer.overall(position, outlook, to_do);
+        let score = self.appraiser.score(position, touched, to_do);
         if !self.won && (progress.is_won() || score < self.best.0) {
             (self.best, self.won) = ((score, node), progress.is_won());
         }
         let unplayed =
             [PileKind::Stock, PileKind::Reserve].map(|kind| position.cards_of(kind).len());
-        let stage = to_do.min(200) + unplayed[0] + unplayed[1];
-        let score = score + i32::from(depth) * self.scorer.weights[Feature::Depth] / 4;
-        self.frontier.push(Waiting { score: Reverse(score), node, depth, stage: stage as u16 });
+        let stage = (to_do.min(200) + unplayed[0] + unplayed[1]) as u16;
+        let score = score + i32::from(depth) * self.appraiser.scorer.weights[Feature::Depth] / 4;
+        self.frontier.push(Waiting { score: Reverse(score), node, depth, stage });
     }
 }

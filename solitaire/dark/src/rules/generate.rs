@@ -3,7 +3,7 @@
 
 use super::{Faces, Lift, Rules, SlotMove, Slots};
 use crate::position::MAX_CARDS;
-use crate::{Face, PileKind, Position};
+use crate::{Card, Face, PileKind, Position};
 
 /// Which moves to list.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +17,54 @@ pub struct Scope {
 
 impl Scope {
     pub const ALL: Scope = Scope { power: true, distinct: false };
+}
+
+/// Every card that can be picked up, alone or with those on it, indexed by its face.
+struct Hands {
+    piles: Slots,
+    faces: Faces,
+    /// For each face, its latest entry. Entries count from 1, and 0 is none.
+    latest: [u8; Face::COUNT],
+    /// A pile, a number of cards, and the entry before with the same face.
+    entries: [[u8; 3]; MAX_CARDS + 1],
+    len: u8,
+}
+
+impl Hands {
+    #[inline]
+    fn new() -> Hands {
+        Hands {
+            piles: Slots::NONE,
+            faces: Faces::NONE,
+            latest: [0; Face::COUNT],
+            entries: [[0; 3]; MAX_CARDS + 1],
+            len: 0,
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, slot: usize, cards: &[Card], depth: usize) {
+        self.piles |= Slots::only(slot);
+        for (above, card) in cards.iter().rev().take(depth).enumerate() {
+            self.len += 1;
+            self.faces |= Faces::only(card.face());
+            let before = std::mem::replace(&mut self.latest[card.face().index()], self.len);
+            self.entries[usize::from(self.len)] = [slot as u8, above as u8 + 1, before];
+        }
+    }
+
+    /// Visits the face, the pile and the number of cards of each hand that one of these faces heads.
+    #[inline]
+    fn each_with(&self, faces: Faces, mut visit: impl FnMut(Face, usize, usize)) {
+        for face in (faces & self.faces).iter() {
+            let mut entry = self.latest[face.index()];
+            while entry > 0 {
+                let [slot, count, before] = self.entries[usize::from(entry)];
+                visit(face, slot.into(), count.into());
+                entry = before;
+            }
+        }
+    }
 }
 
 impl Rules {
@@ -41,20 +89,13 @@ impl Rules {
             false => Slots::NONE,
         };
 
-        // Every card that can be picked up: the face that must fit, its pile, and its depth.
-        let (mut givers, mut offered) = (Slots::NONE, Faces::NONE);
-        let (mut hands, mut held) = ([(Face::JOKER, 0_u8, 0_u8); MAX_CARDS], 0);
+        let mut hands = Hands::new();
         for from in
             (occupied & sources).iter().filter(|&from| self.judge_source(position, from).is_ok())
         {
-            let depth = self.liftable(position, from, scope.power) as u8;
-            for (count, card) in (1..=depth).zip(position.at(from).iter().rev()) {
-                hands[held] = (card.face(), from as u8, count);
-                offered |= Faces::only(card.face());
-                held += 1;
-            }
-            givers |= Slots::only(from);
+            hands.add(from, position.at(from), self.liftable(position, from, scope.power));
         }
+        let (givers, offered) = (hands.piles, hands.faces);
 
         for to in targets.iter() {
             let (pile, empty) = (&self.piles[to], !occupied.has(to));
@@ -78,24 +119,19 @@ impl Rules {
                 PileKind::Tableau => self.wanted(position, to, 2),
                 _ => Faces::NONE,
             };
-            if !offered.meets(single | several) {
-                continue;
-            }
             let is_simple = self.simple.has(to) && (self.base.is_none() || position.base > 0);
-            for &(face, from, count) in &hands[..held] {
-                let from = usize::from(from);
+            hands.each_with(single | several, |face, from, count| {
                 if !(if count == 1 { single } else { several }).has(face) || !sources.has(from) {
-                    continue;
+                    return;
                 }
-                let mv = SlotMove::carry(from, to, count.into());
-                let is_whole = usize::from(count) == position.height(from);
+                let mv = SlotMove::carry(from, to, count);
+                let is_whole = count == position.height(from);
                 let is_exchange =
                     is_spare && is_whole && pile.twins.has(from) && pile.refill.is_empty();
                 let source = &self.piles[from];
                 let permitted = || match source.lift {
                     Lift::Single if is_simple && count > 1 => {
-                        source.power.has(to)
-                            && usize::from(count) <= self.power_limit(position, from, to)
+                        source.power.has(to) && count <= self.power_limit(position, from, to)
                     }
                     Lift::Single | Lift::Run(_) | Lift::Stack if is_simple => true,
                     _ => !self.is_pairing(position, mv) && self.permits(position, mv),
@@ -103,7 +139,7 @@ impl Rules {
                 if !is_exchange && permitted() {
                     moves.push(mv);
                 }
-            }
+            });
         }
 
         if let Some(pair) = &self.pair {
