@@ -25,6 +25,8 @@ pub(super) struct Writer {
     unappended: BTreeMap<PathBuf, String>,
     /// Files that must stay as they are.
     frozen: HashSet<PathBuf>,
+    /// Damaged files that could not be set aside yet, and must be before they are replaced.
+    damaged: HashSet<PathBuf>,
     /// Files that have been read, and so are known to be ours to replace.
     pub seen: HashSet<PathBuf>,
     behind: bool,
@@ -40,6 +42,7 @@ impl Writer {
             unsaved: BTreeMap::new(),
             unappended: BTreeMap::new(),
             frozen: HashSet::new(),
+            damaged: HashSet::new(),
             seen: HashSet::new(),
             behind: false,
         }
@@ -109,14 +112,14 @@ impl Writer {
         self.frozen.insert(path.to_owned())
     }
 
-    /// Moves a file out of the way, or else freezes it. Either way it no longer reads.
+    /// Moves a file out of the way, now or later. Either way it no longer reads.
     pub fn move_aside(&mut self, path: &Path, label: &str) -> Option<PathBuf> {
         let _appending = self.lock_appends();
         let aside = self.may_replace().then(|| disk::move_aside(path, label).ok()).flatten();
         if aside.is_some() {
             self.unsaved.remove(path);
         } else {
-            self.freeze(path);
+            self.damaged.insert(path.to_owned());
             self.unsaved.insert(path.to_owned(), None);
         }
         aside
@@ -134,7 +137,7 @@ impl Writer {
         };
         let aside = self.may_replace().then(attempt).flatten();
         if aside.is_none() {
-            self.freeze(path);
+            self.damaged.insert(path.to_owned());
         }
         aside
     }
@@ -170,10 +173,9 @@ impl Writer {
             self.unappended.retain(|path, lines| still_waits(path, disk::append(path, lines)));
         }
         if self.may_replace() {
-            self.unsaved.retain(|path, text| match text {
-                _ if self.frozen.contains(path) => true,
-                Some(text) => still_waits(path, disk::replace(path, text.as_bytes())),
-                None => still_waits(path, disk::remove(path)),
+            self.unsaved.retain(|path, text| {
+                self.frozen.contains(path)
+                    || still_waits(path, write(path, text.as_deref(), &mut self.damaged))
             });
         }
         match (&failure, self.behind) {
@@ -185,5 +187,16 @@ impl Writer {
             _ => {}
         }
         self.behind = failure.is_some();
+    }
+}
+
+fn write(path: &Path, text: Option<&str>, damaged: &mut HashSet<PathBuf>) -> io::Result<()> {
+    if damaged.contains(path) && path.exists() {
+        disk::move_aside(path, "bad")?;
+    }
+    damaged.remove(path);
+    match text {
+        Some(text) => disk::replace(path, text.as_bytes()),
+        None => disk::remove(path),
     }
 }

@@ -73,6 +73,22 @@ fn saving_without_loading_does_not_overwrite_a_damaged_file() {
 }
 
 #[test]
+fn a_damaged_file_that_cannot_be_copied_yet_is_kept_when_saving_resumes() {
+    let data = Data::new();
+    data.write("settings.ron", "garbage");
+    // Nothing can be written while a folder has the temporary file's name.
+    data.write("settings.ron.tmp/in-the-way", "");
+    let mut app = data.start();
+    assert_eq!(data.read("settings.ron"), b"garbage");
+
+    std::fs::remove_dir_all(data.path("settings.ron.tmp")).unwrap();
+    app.world_mut().resource_mut::<Preferences>().zoom = 2.0;
+    app.frames(1);
+    assert_eq!(data.start().world().resource::<Preferences>().zoom, 2.0);
+    assert!(data.kept(".bad").contains(&b"garbage".to_vec()));
+}
+
+#[test]
 fn with_no_save_nothing_on_disk_changes() {
     let data = Data::new();
     data.write("toy/save.ron", "garbage");
