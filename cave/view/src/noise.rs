@@ -10,16 +10,18 @@ pub fn hash(a: u32, b: u32) -> f32 {
     (bits >> 8) as f32 / (1 << 24) as f32
 }
 
-/// The hash of a cell in a grid that repeats every `period` cells.
+/// The hash of a cell in a grid that repeats every `period` cells. The cell must lie in the first
+/// two periods, which spares a division in the hottest loop of baking.
 pub fn cell_hash(cell: IVec2, period: IVec2, salt: u32) -> f32 {
-    let cell = cell.rem_euclid(period);
+    let cell = IVec2::select(cell.cmpge(period), cell - period, cell);
     hash((cell.y * period.x + cell.x) as u32, salt)
 }
 
 /// Smooth noise from 0 to 1 that repeats over the unit square, with `period` bumps to a side.
 pub fn tiling(at: Vec2, period: IVec2, salt: u32) -> f32 {
     let at = at * period.as_vec2();
-    let (cell, within) = (at.floor().as_ivec2(), at - at.floor());
+    let cell = at.as_ivec2();
+    let within = at - cell.as_vec2();
     let ease = within * within * (3.0 - 2.0 * within);
     let corner = |x, y| cell_hash(cell + IVec2::new(x, y), period, salt);
     let row = |y| corner(0, y).lerp(corner(1, y), ease.x);

@@ -6,7 +6,7 @@ mod props;
 mod sprites;
 
 use bevy::prelude::*;
-use parlour_cave_sim::{Event, Vector};
+use parlour_cave_sim::{Event, Survey, Vector};
 use parlour_host::prelude::*;
 
 pub use sprites::{Shape, Sprites};
@@ -119,11 +119,11 @@ impl Effects {
         0.8 * embers + 1.5 * self.jolt(1.0)
     }
 
-    pub fn draw(&self, run: &Run, sprites: &mut Sprites) {
+    pub fn draw(&self, run: &Run, survey: &mut Survey, sprites: &mut Sprites) {
         let flight = run.flight();
         let palette = Palette::at(flight.cave(), run.camera().x);
         if !self.particles.sparse {
-            props::draw_motes(sprites, &palette);
+            props::draw_motes(sprites, survey, &palette);
         }
         props::draw_best(sprites, run);
         props::draw_coins(sprites, run, self.reduced_motion);

@@ -1,7 +1,7 @@
 //! The sprites whose look follows from the run and the camera alone.
 
 use bevy::prelude::*;
-use parlour_cave_sim::{Life, Vector};
+use parlour_cave_sim::{Life, Survey, Vector};
 
 use super::{Shape, Sprites, sprites::Knot};
 use crate::{
@@ -12,10 +12,10 @@ use crate::{
 };
 
 const COIN_RADIUS: f32 = 0.75;
-const MOTES: u32 = 70;
+const MOTES: u32 = 90;
 
 /// Specks of light adrift at many depths, each wrapping round the window.
-pub fn draw_motes(sprites: &mut Sprites, palette: &Palette) {
+pub fn draw_motes(sprites: &mut Sprites, survey: &mut Survey, palette: &Palette) {
     let stage = sprites.stage;
     let half = to_vector(stage.half_size + 1.0);
     for mote in 0..MOTES {
@@ -27,12 +27,13 @@ pub fn draw_motes(sprites: &mut Sprites, palette: &Palette) {
         };
         let place = stage.centre
             + Vector::new(wrap(2, stage.centre.x, half.x), wrap(3, stage.centre.y, half.y));
-        sprites.round(
-            Shape::Glow,
-            place,
-            0.12 + 0.2 * nearness,
-            palette.lip.extend(0.15 + 0.4 * hash(mote, 4)),
-        );
+        // They are behind the walls, so they fade out before they could blur an edge.
+        let walls = survey.walls(place.x);
+        let clear = ((walls.top - place.y).min(place.y - walls.bottom) - 1.0).min(1.0) as f32;
+        if clear > 0.0 {
+            let colour = palette.lip.extend(clear * (0.15 + 0.4 * hash(mote, 4)));
+            sprites.round(Shape::Glow, place, 0.12 + 0.2 * nearness, colour);
+        }
     }
 }
 

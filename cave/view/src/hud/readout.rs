@@ -109,7 +109,7 @@ fn show_figures(painter: &Painter, frame: egui::Rect, run: &Run) {
         let label = if matches!(run.course, Course::Race(_)) { "GHOST" } else { "BEST" };
         figure(frame.right_top(), Align2::RIGHT_TOP, label, &grouped(run.best.score), WHITE);
     }
-    let coins = format!("{} {}", icons::COINS, outcome.coins);
+    let coins = format!("{} {}", icons::COINS, grouped(outcome.coins.into()));
     write(
         painter,
         frame.left_top() + vec2(0.0, 54.0),

@@ -13,7 +13,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     window::PrimaryWindow,
 };
-use parlour_cave_sim::Survey;
+use parlour_cave_sim::{Cave, Survey};
 use parlour_host::prelude::*;
 
 pub use palette::{Palette, colour, region_name};
@@ -48,6 +48,13 @@ struct Scene {
     survey: Option<Survey>,
 }
 
+impl Scene {
+    fn survey(&mut self, cave: &Cave) -> &mut Survey {
+        self.survey.take_if(|survey| survey.cave() != cave);
+        self.survey.get_or_insert_with(|| Survey::new(cave.clone()))
+    }
+}
+
 /// What the window shows of a run, shaken by its crash.
 pub fn stage(window: &Window, run: &Run, effects: &Effects) -> Stage {
     Stage::new(window.size(), run.flight().cave().tuning().view(), run.camera() + effects.shake())
@@ -68,7 +75,7 @@ fn spawn(
         contours,
         near_layers,
         far_layers,
-        rock_noise: images.add(rock::bake()),
+        rock_noise: images.add(rock::image()),
         detailed: true,
     });
     let sprites = meshes.add(Sprites::blank());
@@ -100,7 +107,7 @@ fn strip(texels: &[Vec4]) -> Image {
 }
 
 fn draw_terrain(
-    scene: ResMut<Scene>,
+    mut scene: ResMut<Scene>,
     run: Res<Run>,
     effects: Res<Effects>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -109,14 +116,11 @@ fn draw_terrain(
     mut images: ResMut<Assets<Image>>,
     mut terrains: ResMut<Assets<TerrainMaterial>>,
 ) -> Result {
-    let scene = scene.into_inner();
     let (cave, stage) = (run.flight().cave(), stage(&window, &run, &effects));
     let mut material = terrains.get_mut(&scene.terrain).ok_or("the terrain's material is gone")?;
 
-    scene.survey.take_if(|survey| survey.cave() != cave);
-    let survey = scene.survey.get_or_insert_with(|| Survey::new(cave.clone()));
     let count = (window.physical_width() as usize).clamp(1, MOST_COLUMNS);
-    let (walls, contours) = columns::measure(survey, &stage, count);
+    let (walls, contours) = columns::measure(scene.survey(cave), &stage, count);
     let (near_layers, far_layers): (Vec<_>, Vec<_>) = (0..count)
         .map(|column| {
             let x = ((column as f32 + 0.5) / count as f32 * 2.0 - 1.0) * stage.half_size.x;
@@ -151,13 +155,13 @@ fn draw_terrain(
 }
 
 fn draw_sprites(
-    scene: Res<Scene>,
+    mut scene: ResMut<Scene>,
     run: Res<Run>,
     effects: Res<Effects>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
     let mut sprites = Sprites::new(stage(&window, &run, &effects));
-    effects.draw(&run, &mut sprites);
+    effects.draw(&run, scene.survey(run.flight().cave()), &mut sprites);
     Ok(meshes.insert(&scene.sprites, sprites.into_mesh())?)
 }

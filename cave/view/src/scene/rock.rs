@@ -1,5 +1,7 @@
 //! The noise that the rock is drawn from, baked once so that a pixel costs one sample.
 
+use std::sync::LazyLock;
+
 use bevy::{
     asset::RenderAssetUsages,
     image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
@@ -50,17 +52,24 @@ impl Facet {
     }
 }
 
-pub fn bake() -> Image {
-    let cells = (0..FACETS.y).flat_map(|y| (0..FACETS.x).map(move |x| IVec2::new(x, y)));
-    let facets: Vec<_> = cells.map(Facet::new).collect();
-    let texels = (0..TEXELS * TEXELS).flat_map(|index| {
+fn bake() -> Vec<u8> {
+    // With a border of cells from the far sides, so that looking at a neighbour needs no wrapping.
+    let cells = (-1..=FACETS.y).flat_map(|y| (-1..=FACETS.x).map(move |x| IVec2::new(x, y)));
+    let facets: Vec<_> = cells.map(|cell| Facet::new(cell.rem_euclid(FACETS))).collect();
+    let mut bytes = Vec::with_capacity((TEXELS * TEXELS * 4) as usize);
+    for index in 0..TEXELS * TEXELS {
         let at = UVec2::new(index % TEXELS, index / TEXELS).as_vec2() / TEXELS as f32;
-        texel(&facets, at).map(|channel| (channel * 255.0) as u8)
-    });
+        bytes.extend_from_slice(&(texel(&facets, at) * 255.0).as_u8vec4().to_array());
+    }
+    bytes
+}
+
+pub fn image() -> Image {
+    static BAKED: LazyLock<Vec<u8>> = LazyLock::new(bake);
     let mut image = Image::new(
         Extent3d { width: TEXELS, height: TEXELS, depth_or_array_layers: 1 },
         TextureDimension::D2,
-        texels.collect(),
+        BAKED.clone(),
         TextureFormat::Rgba8Unorm,
         RenderAssetUsages::default(),
     );
@@ -73,15 +82,14 @@ pub fn bake() -> Image {
 }
 
 /// Formation, grain, shade and distance to a crack, at a place in the unit square.
-fn texel(facets: &[Facet], at: Vec2) -> [f32; 4] {
+fn texel(facets: &[Facet], at: Vec2) -> Vec4 {
     let place = at * FACETS.as_vec2();
     let home = place.as_ivec2();
     let far = (Vec2::splat(9.0), &facets[0]);
     let (mut nearest, mut second) = (far, far);
     for neighbour in 0..9 {
         let cell = home + IVec2::new(neighbour % 3 - 1, neighbour / 3 - 1);
-        let wrapped = cell.rem_euclid(FACETS);
-        let facet = &facets[(wrapped.y * FACETS.x + wrapped.x) as usize];
+        let facet = &facets[((cell.y + 1) * (FACETS.x + 2) + cell.x + 1) as usize];
         let candidate = (place - cell.as_vec2() - facet.offset, facet);
         if candidate.0.length_squared() < nearest.0.length_squared() {
             (nearest, second) = (candidate, nearest);
@@ -96,5 +104,5 @@ fn texel(facets: &[Facet], at: Vec2) -> [f32; 4] {
         0.6 * tiling(at, IVec2::new(44, 90), 9) + 0.4 * tiling(at, IVec2::new(130, 200), 10);
     // Two facets meet at one height, so that a vein between them has no stairs.
     let formation = facet.formation.lerp(second.1.formation, (0.5 - to_crack * 5.0).max(0.0));
-    [formation, grain, facet.shade + from_seed.dot(facet.lean), to_crack * 2.0]
+    Vec4::new(formation, grain, facet.shade + from_seed.dot(facet.lean), to_crack * 2.0)
 }

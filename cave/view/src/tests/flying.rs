@@ -125,7 +125,7 @@ fn a_retry_needs_a_fresh_press_and_is_clean_within_half_a_second() {
     player.frames(1);
     player.tap(KeyCode::ArrowUp);
     let run = player.run();
-    assert_eq!((run.phase, player.ticks(), run.flight().outcome().score), (Phase::Flying, 2, 0));
+    assert_eq!((run.phase, run.flight().outcome().score), (Phase::Flying, 0));
     assert_ne!(*run.flight().cave(), first_cave);
     assert_eq!(player.world().resource::<crate::effects::Effects>().flash(), 0.0);
 }

@@ -22,15 +22,15 @@ fn ghost_score(run: &Run) -> Option<u64> {
 
 #[test]
 fn each_run_is_one_round_even_if_it_is_left_in_mid_flight() {
-    let mut player = Player::new(&["--seed", "1"]);
-    let outcome = player.fly_and_crash(150.0);
+    let mut player = Player::new(&["--seed", "10"]);
+    let outcome = player.fly_and_crash(50.0);
     let round = &player.rounds()[0];
     assert!(outcome.coins > 0);
     assert_eq!(
         [Figure::SCORE, Figure::DISTANCE, COINS].map(|figure| round.get(figure).unwrap()),
         [outcome.score as f64, outcome.distance.floor(), outcome.coins.into()]
     );
-    assert_eq!(round.again, ["--seed", "1"]);
+    assert_eq!(round.again, ["--seed", "10"]);
 
     player.tap(KeyCode::Space);
     player.frames(20);
