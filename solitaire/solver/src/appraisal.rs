@@ -99,7 +99,7 @@ impl<'a> Appraiser<'a> {
     }
 
     #[inline]
-    pub fn score(&mut self, child: &Position, mut touched: Slots, to_do: usize) -> i32 {
+    pub fn score(&self, child: &Position, mut touched: Slots, to_do: usize) -> i32 {
         let mut outlook = self.outlook;
         if touched.meets(self.keys.shape.foundations) {
             outlook = self.scorer.outlook(child);

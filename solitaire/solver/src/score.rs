@@ -1,6 +1,6 @@
 //! Guesses how far a position is from the win, pile by pile. It orders the search and nothing more.
 
-use parlour_dark::internals::{Faces, Lift, Rules, Scope, SlotMove, Slots};
+use parlour_dark::internals::{Faces, Lift, Rules, Slots};
 use parlour_dark::{Card, Face, PileKind, Position};
 
 use crate::weights::{Feature, Weights};
@@ -22,7 +22,6 @@ pub struct Scorer<'a> {
     foundations: Slots,
     /// The tableau piles and the cells.
     rooms: Slots,
-    moves: Vec<SlotMove>,
     base: u8,
     /// How late each face goes home, from 0.
     lateness: [u8; FACES],
@@ -46,7 +45,6 @@ impl<'a> Scorer<'a> {
             weights,
             foundations,
             rooms: rules.slots(PileKind::Tableau) | rules.slots(PileKind::Cell),
-            moves: Vec::new(),
             base: u8::MAX,
             lateness: [0; FACES],
             links: vec![[Link::Break; FACES]; FACES],
@@ -90,14 +88,14 @@ impl<'a> Scorer<'a> {
 
     /// The part of the score that belongs to no one pile.
     #[inline]
-    pub fn overall(&mut self, position: &Position, outlook: Outlook, to_do: usize) -> i32 {
+    pub fn overall(&self, position: &Position, outlook: Outlook, to_do: usize) -> i32 {
         let passes = i32::from(position.state()[1]);
-        self.moves.clear();
-        if self.weights[Feature::Mobility] != 0 {
-            self.rules.generate(position, Scope { power: false, distinct: true }, &mut self.moves);
-        }
+        let kinship = match self.weights[Feature::Kinship] {
+            0 => 0,
+            weight => weight * self.kinship(position) / 8,
+        };
         let has_room = self.rooms.iter().any(|slot| position.height(slot) == 0);
-        self.moves.len() as i32 * self.weights[Feature::Mobility]
+        kinship
             + i32::from(!has_room) * self.weights[Feature::NoRoom]
             + to_do.min(1_000) as i32 * self.weights[Feature::ToDo]
             + passes * self.weights[Feature::Pass]
@@ -118,6 +116,21 @@ impl<'a> Scorer<'a> {
             PileKind::Waste => height * weights[Feature::InWaste] + self.aside(position.at(slot)),
             PileKind::Tableau => self.disorder(position, slot, outlook),
         }
+    }
+
+    /// How many ways one tableau top could go on another, however far apart they are.
+    fn kinship(&self, position: &Position) -> i32 {
+        let tops = || {
+            position
+                .slots(PileKind::Tableau)
+                .filter_map(|slot| Some((slot, position.top(slot)?.face())))
+        };
+        let faces: Faces = tops().map(|(_, face)| face).collect();
+        tops()
+            .map(|(slot, face)| {
+                (self.rules.piles[slot].build.on(face, self.base) & faces).len() as i32
+            })
+            .sum()
     }
 
     /// The harm in cards that are set aside in a cell or a waste.

@@ -1,7 +1,7 @@
 //! How much each feature of a position counts, for each broad shape of game.
 
 use parlour_dark::PileKind;
-use parlour_dark::internals::{Lift, Random, Rules};
+use parlour_dark::internals::{Goal, Lift, Random, Rules};
 
 /// What the score counts, and two settings of the frontier. Lower scores are searched first.
 #[derive(Clone, Copy)]
@@ -48,8 +48,8 @@ pub enum Feature {
     WasteBlocker,
     /// No empty tableau pile and no empty cell.
     NoRoom,
-    /// A legal move. Counting them is slow, so only games that have no better guide do.
-    Mobility,
+    /// Two tableau tops of which one could go on the other, in eighths.
+    Kinship,
     /// A step from the start, in quarters.
     Depth,
     /// How many positions a dive may try without reaching a better score, in tens.
@@ -93,23 +93,27 @@ pub enum Family {
     Hole,
     /// Cards are removed in pairs, as in Pyramid.
     Pairs,
-    /// There is no foundation at all, as in Gaps and Accordion.
+    /// All must end in one pile, as in Accordion.
+    OnePile,
+    /// Any other game with no foundation, such as Gaps.
     Rows,
 }
 
-/// By [`Family`] and [`Feature`].
+/// By [`Family`] and [`Feature`]. They were fitted by an evolution strategy, to meet few positions
+/// on deals numbered from 100,000.
 #[rustfmt::skip]
-const TUNED: [[i32; FEATURES]; 10] = [
+const TUNED: [[i32; FEATURES]; 11] = [
     [160, 0, 24, 2, 2, 18, 0, 21, 1, 2, 16, 5, 2, 2, -3, 4, -4, -3, 4, 13, 8, 0, 3, 10, 30],
-    [49, 5, 22, 14, 1, 12, 3, 13, 0, 15, 8, 3, 5, 8, 6, 3, 2, 3, 18, -1, 12, 0, 52, 19, 20],
-    [111, 35, 7, 4, 30, 1, 2, 8, 0, 4, 3, 1, 28, 7, 17, 9, 1, -3, 0, -9, 0, 0, 5, 8, 14],
-    [16, 5, 20, 17, 15, 0, 5, 1, -4, 12, 6, 15, 2, 4, 26, 23, 1, 1, 2, 5, 3, 0, 3, 6, 16],
-    [101, -3, 0, -3, 32, -7, 19, -1, -1, 5, -7, 1, 68, 32, 63, 31, -5, 4, 15, 5, 1, 0, 1, 7, 45],
-    [135, -3, 0, -7, 22, 19, 120, 4, 1, 1, 0, 1, 28, 22, 7, 20, -7, 8, 2, 17, 1, 0, 1, 2, 17],
+    [100, 9, 23, 25, 0, 29, 7, 17, 0, 18, 18, 2, 8, 4, 7, 9, -2, 6, 19, 1, 3, 0, 71, 14, 11],
+    [160, 29, 19, 4, 44, 0, 2, 7, -2, 3, 2, 0, 12, 6, 13, 7, 0, -4, -2, -7, -1, 0, 2, 6, 20],
+    [80, 80, 30, 11, 9, 10, 13, 4, 0, 10, 20, 18, 2, 20, 45, 26, 1, 0, 5, 6, 3, 0, 24, 9, 19],
+    [160, 2, 1, -1, 29, -1, 45, 3, -1, -1, -1, -1, 78, 49, 57, 14, -16, 1, 16, 2, 1, 0, 5, 4, 56],
+    [160, 3, 0, -6, 17, 19, 145, 8, -1, 4, 3, -3, 22, 26, 5, 21, -7, 4, 2, 15, -2, 0, 0, 3, 24],
     [29, 23, 76, 160, -1, 1, 10, 2, -3, 5, 13, 1, -1, 7, -4, 2, -2, 3, -4, 1, 0, 0, 7, 2, 27],
-    [122, -7, 13, -2, 5, -8, 0, 2, 7, 12, -2, -2, 8, -30, -2, 120, 30, -1, 4, 1, -3, 0, 6, 8, 12],
-    [122, -7, 13, -2, 5, -8, 0, 2, 7, 12, -2, -2, 8, -30, -2, 120, 30, -1, 4, 1, -3, 0, 6, 8, 12],
-    [122, -7, 13, -2, 5, -8, 0, 2, 7, 12, -2, -2, 8, -30, -2, 120, 30, -1, 4, 1, -3, 0, 6, 8, 12],
+    [115, 0, 11, 0, 8, -2, 0, 1, 6, 5, 0, 6, 0, -51, 0, 0, 41, 0, 0, 0, 0, 0, 0, 5, 4],
+    [160, 0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 3, -10, 1, 43, 10, 0, 0, 0, 0, 0, 0, 10, 11],
+    [200, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -40, 2, 5, 10],
+    [40, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 200, 0, 0, 0, 0, 0, 0, 2, 5, 10],
 ];
 
 impl Family {
@@ -120,6 +124,8 @@ impl Family {
             Family::Stacks
         } else if rules.piles.iter().any(|pile| pile.suits.is_some()) {
             Family::Suits
+        } else if rules.goal == Goal::OnePile {
+            Family::OnePile
         } else if rules.pair.is_some() {
             Family::Pairs
         } else if rules.slots(PileKind::Foundation).len() == 1 {
