@@ -115,7 +115,9 @@ fn show(
 }
 
 fn show_row(ui: &mut Ui, name: &str, bindings: &[Binding]) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width() - ROW_PADDING, ROW_HEIGHT));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    // Clear of the scroll bar.
+    let row = row.with_max_x(row.right() - ROW_PADDING);
     let (left, right) = row.split_left_right_at_fraction(0.45);
     let colour = theme::palette(ui.ctx()).text;
     parts::paint_line(ui, left, Align2::LEFT_CENTER, name, theme::body(14.5), colour);
