@@ -33,7 +33,7 @@ pub enum ReplayError {
     #[error("the replay is too large: the limits are {MOST_MEBIBYTES} MiB and 12 hours of flight")]
     TooLarge,
     /// The file stops before its end.
-    #[error("the replay is cut off: get the whole file again")]
+    #[error("the replay is empty or cut off: get the whole file again")]
     CutOff,
     /// A later release wrote it.
     #[error("the replay comes from a newer Parlour ({0}): update to play it")]

@@ -32,9 +32,9 @@ pub fn show(
     let screen = context.content_rect();
     // The ship is left of the centre, so the card hides neither it nor its crash.
     let card = egui::Area::new(egui::Id::new("cave card").with(run.phase == Phase::Waiting));
-    card.anchor(Align2::RIGHT_CENTER, [-screen.width() * 0.09, 0.0]).interactable(false).show(
-        &context,
-        |ui| {
+    card.anchor(Align2::RIGHT_CENTER, [-(screen.width() * 0.09).min(screen.height() * 0.16), 0.0])
+        .interactable(false)
+        .show(&context, |ui| {
             panel().inner_margin(26.0).show(ui, |ui| {
                 ui.set_width(WIDTH);
                 ui.style_mut().interaction.selectable_labels = false;
@@ -46,8 +46,7 @@ pub fn show(
                     result(ui, &run, &actions)
                 }
             });
-        },
-    );
+        });
 
     let bar = egui::Area::new("cave modes".into()).anchor(Align2::RIGHT_BOTTOM, [-20.0, -20.0]);
     bar.show(&context, |ui| {

@@ -79,7 +79,7 @@ pub fn show(
             let number = (left / COUNT_TIME).ceil().to_string();
             write(
                 &painter,
-                screen.center(),
+                point(run.camera()),
                 Align2::CENTER_CENTER,
                 &number,
                 theme::title(110.0),
