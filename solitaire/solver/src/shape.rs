@@ -185,7 +185,8 @@ fn has_plain_tableau(rules: &Rules) -> bool {
 /// run's tail can cross between two like cards whenever one of them is wanted bare. So positions
 /// that differ only in such tails are equal, and part of a run need move only to let the card
 /// beneath it go home at once (Blake and Gent). A cell would be another reason to bare a card, and
-/// a space must not tell apart two cards that go on the same one.
+/// a space must not tell apart two cards that go on the same one. Building must not go round in a
+/// circle, or a card's like could lie in its own tail.
 fn has_loose_tails(rules: &Rules) -> bool {
     if !has_plain_tableau(rules) || !rules.slots(PileKind::Cell).is_empty() {
         return false;
@@ -200,11 +201,17 @@ fn has_loose_tails(rules: &Rules) -> bool {
                 && (space.covers(row) || !space.meets(row))
         })
     };
+    let runs_end = |base| {
+        let lodgers = |faces: Faces| {
+            faces.iter().fold(Faces::NONE, |all, face| all | pile.build.on(face, base))
+        };
+        (0..rules.faces.len()).fold(rules.faces, |faces, _| lodgers(faces)).is_empty()
+    };
     // Whatever may replace a tail that has gone to a space must be free to go there itself.
     let spaces_are_even =
         !pile.space_sources.meets(pile.twins) || pile.space_sources.covers(pile.sources);
     matches!(&pile.lift, Lift::Run(run) if *run == pile.build)
-        && bases.into_iter().all(alike)
+        && bases.into_iter().all(|base| alike(base) && runs_end(base))
         && spaces_are_even
         && pile.refill.iter().all(|&kind| kind == PileKind::Reserve)
 }

@@ -182,6 +182,19 @@ fn base_ranks() {
 }
 
 #[test]
+fn a_run_that_goes_round_the_corner_can_hold_two_like_cards() {
+    let script = "return variant { name = 'Round', suits = { 'clubs', 'hearts' }, base = 'dealt',
+        foundations = { worry_back = true }, stock = { draw = 3 }, reserves = { deal = 7 },
+        tableau = { count = 3, deal = 3, build = wrapping(down_any), move = runs,
+          space = below_base, refill = 'reserve' } }";
+    let variant = Library::shipped().load_text("round", script).unwrap();
+    let text = "KH 5C 8C\nTC 9H 2C\n9C 3H JH\nfoundation: AH\nreserve: 2H TH 6H QC JC 8H 4C
+        stock: <QH> <7H> <5H> <KC> <AC> <4H> <6C> <3C> <7C>";
+    let start = variant.read_position(text).unwrap();
+    assert!(wins(&variant, &start, &patient(&variant).solve(&start).moves));
+}
+
+#[test]
 fn holes_pairs_and_whole_suits() {
     compare(one_of(&[
         "extends = 'golf', ranks = { 1, 6 }, tableau = { count = 4, deal = 4 }",
