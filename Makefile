@@ -5,7 +5,7 @@ SETUP := launcher/app/packaging/set-up
 PROFILE ?= release
 ON_A_DISPLAY := $(if $(DISPLAY)$(WAYLAND_DISPLAY),,xvfb-run -a -s "-screen 0 1280x720x24")
 
-.PHONY: run test lint games bench bench-solver bench-launcher bench-cave package
+.PHONY: run test lint games bench bench-solver bench-launcher bench-table bench-cave package
 
 # Arguments go in ARGS: make run ARGS="play cave"
 run:
@@ -27,7 +27,7 @@ games:
 	PARLOUR_WRITE_GAMES=1 cargo test --locked --workspace --test dark the_list_of_games
 
 # Each part adds its own target to this list.
-bench: bench-solver bench-launcher bench-cave
+bench: bench-solver bench-launcher bench-table bench-cave
 
 # Parts and games go in ARGS: make bench-solver ARGS="games spider"
 bench-solver:
@@ -37,6 +37,10 @@ bench-solver:
 bench-launcher:
 	@$(SETUP) build play test
 	$(ON_A_DISPLAY) cargo bench --locked --workspace --profile dev --bench launcher
+
+bench-table:
+	@$(SETUP) build play test
+	$(ON_A_DISPLAY) cargo bench --locked --workspace --profile dev --bench table
 
 bench-cave:
 	@$(SETUP) build play test

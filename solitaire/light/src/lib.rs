@@ -4,17 +4,23 @@
 //! position, works out where each card belongs, and moves it there.
 
 mod arguments;
-pub mod art;
 mod input;
-pub mod layout;
 mod orders;
 mod play;
 mod scripts;
 mod settings;
 mod sounds;
 mod task;
+#[cfg(test)]
+mod tests;
 mod ui;
 mod view;
+
+// Open to Parlour's own tests and tools. They may change in any release.
+#[doc(hidden)]
+pub mod art;
+#[doc(hidden)]
+pub mod layout;
 
 use bevy::prelude::*;
 use parlour_host::prelude::*;

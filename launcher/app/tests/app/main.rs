@@ -8,4 +8,5 @@ mod command_line;
 mod harness;
 mod launcher;
 mod solitaire;
+mod solitaire_table;
 mod stats;

@@ -12,8 +12,10 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use parlour_host::prelude::*;
 
+pub use cursor::Steer;
 pub use hand::Hand;
-use pointer::{Finger, LONG_PRESS, Touch};
+use pointer::LONG_PRESS;
+pub use pointer::{Finger, Touch};
 
 use crate::orders::{Order, Requests};
 use crate::play::Session;

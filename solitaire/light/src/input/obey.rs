@@ -7,8 +7,7 @@ use parlour_dark::{DealNumber, Move};
 use parlour_host::prelude::*;
 use parlour_solver::Verdict;
 
-use super::Hand;
-use super::cursor::Steer;
+use super::{Hand, Steer};
 use crate::layout::Direction;
 use crate::orders::{Order, Request, Requests};
 use crate::play::{Assistant, DealId, Dealer, Run, Session, Wish, daily_deal};
@@ -94,6 +93,7 @@ impl Staff<'_> {
             Order::Peek => {}
             Order::Undo => session.undo(),
             Order::Redo => session.redo(),
+            Order::Collect | Order::Bookmark if !session.is_open() => {}
             Order::Collect => {
                 self.hand.drop_all();
                 session.collect();

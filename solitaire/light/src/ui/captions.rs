@@ -94,7 +94,7 @@ pub(super) fn show(gui: Gui, captions: Res<Captions>, stage: Res<Stage>) {
         let font = theme::strong(
             (0.17 * rising.card_width / ctx.pixels_per_point()).clamp(13.0, 34.0).round(),
         );
-        let text = painter.layout_no_wrap(format!("{}%", rising.percent), font, palette.accent);
+        let text = painter.layout_no_wrap(format!("{}%", rising.percent), font, palette.text);
         let opacity = (3.0 * (1.0 - share)).min(10.0 * share).min(1.0);
         pill(in_points(rising.from - Vec2::Y * height), egui::Align2::CENTER_CENTER, text, opacity);
     }

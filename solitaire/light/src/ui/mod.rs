@@ -17,6 +17,7 @@ use parlour_host::prelude::*;
 use deal_dialog::DealDialog;
 use picker::Picker;
 
+use crate::input::Hand;
 use crate::orders::{Order, Request, Requests};
 use crate::play::{Assistant, Clock, Session};
 use crate::scripts::Scripts;
@@ -65,6 +66,7 @@ struct Desk<'w> {
     assistant: Res<'w, Assistant>,
     scripts: Res<'w, Scripts>,
     stage: Res<'w, Stage>,
+    hand: Res<'w, Hand>,
     clock: Res<'w, Clock>,
     records: Res<'w, Records>,
     actions: Res<'w, Actions>,

@@ -28,10 +28,10 @@ pub(super) fn show(ui: &mut egui::Ui, inert: bool, desk: &mut Desk) {
         ui.spacing_mut().item_spacing.x = GAP;
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             if desk.settings.timer {
-                ui.label(text(timer(desk)).color(palette.text));
+                figure(ui, timer(desk));
             }
             if desk.settings.percent {
-                ui.label(text(format!("{}%", desk.session.percent())).color(palette.text));
+                figure(ui, format!("{}%", desk.session.percent()));
             }
             if desk.settings.still_winnable && desk.session.is_open() {
                 indicator(ui, desk);
@@ -53,6 +53,14 @@ pub(super) fn show(ui: &mut egui::Ui, inert: bool, desk: &mut Desk) {
 
 fn text(text: impl Into<String>) -> egui::RichText {
     egui::RichText::new(text).font(theme::body(TEXT_SIZE))
+}
+
+/// Its room depends only on its length, so that its neighbours stay still as the digits change.
+fn figure(ui: &mut egui::Ui, figure: String) {
+    let size = egui::vec2(0.6 * TEXT_SIZE * figure.len() as f32, HEIGHT);
+    let (_, room) = ui.allocate_space(size);
+    let (font, colour) = (theme::body(TEXT_SIZE), theme::palette(ui.ctx()).text);
+    ui.painter().text(room.right_center(), egui::Align2::RIGHT_CENTER, figure, font, colour);
 }
 
 /// The time played. While it runs, it asks for a frame when its next second is due.
@@ -79,6 +87,7 @@ fn facts(desk: &Desk) -> impl Iterator<Item = String> {
         scoring.and_then(|name| Some(format!("{name} score {}", game.score(name)?))),
         (stock > 0).then(|| format!("Stock {stock}")),
         game.is_assisted().then(|| "Assisted".to_owned()),
+        desk.hand.cursor().map(|_| desk.tooltip(Order::Menu)),
     ];
     facts.into_iter().flatten()
 }

@@ -52,7 +52,7 @@ fn button(ui: &mut egui::Ui, order: Order, desk: &mut Desk) {
     let helping = matches!(desk.session.player(), Some(Player::Robot | Player::Solver))
         || desk.assistant.wish() == Some(Wish::Solve);
     let (order, icon, tooltip) = match order {
-        Order::Robot if helping => (Order::PutBack, icons::STOP, "Stop".to_owned()),
+        Order::Robot if helping => (Order::PutBack, icons::STOP_CIRCLE, "Stop".to_owned()),
         Order::Robot if !desk.allows(order) => {
             (Order::Solve, Order::Solve.icon(), desk.tooltip(Order::Solve))
         }

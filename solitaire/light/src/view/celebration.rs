@@ -26,7 +26,7 @@ pub fn wreath(goals: &mut [Goal], seconds: f32, area: Rect, card: Vec2) {
         let share = turn as f32 / count as f32;
         let flown = (seconds - 1.6 * share) / 0.7;
         if flown > 0.0 {
-            let outward = Vec2::from_angle(TAU * (spin - share));
+            let outward = Vec2::from_angle(TAU * (share - spin));
             let degrees = (outward / radius).to_angle().to_degrees() + 90.0;
             let place = Place { centre: area.center() + outward * radius, degrees };
             goal.place = between(goal.place, place, ease_out(flown));

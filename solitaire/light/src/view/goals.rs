@@ -15,6 +15,11 @@ const GLIDE: f32 = 0.04;
 /// How far from a pile, in card widths, cards hover while the cursor carries them.
 const HOVER: Vec2 = Vec2::new(0.16, 0.38);
 
+/// A stock shows its thickness as a few plies, each so many card widths thick.
+const PLY: f32 = 0.014;
+const CARDS_A_PLY: usize = 7;
+const MOST_PLIES: usize = 4;
+
 /// The place of a pile's top card, or of the pile while it is empty.
 pub fn top_place(pile: PileId, position: &Position, table: &Table) -> Place {
     table.places(pile, position.pile(pile)).pop().unwrap_or(table.base(pile))
@@ -32,13 +37,19 @@ pub fn resting(position: &Position, table: &Table) -> Vec<Goal> {
     let mut goals = Vec::new();
     for (pile, cards) in position.piles() {
         let rank = table.piles().position(|other| other == pile).map_or(0, |rank| rank + 1);
+        let squared_stock = pile == Run::STOCK && table.fan(pile).is_none();
+        let ply = if squared_stock { (table.card_size().x as f32 * PLY).ceil() } else { 0.0 };
+        let raised = |place: Place, index: usize| {
+            let plies = (index / CARDS_A_PLY).min(MOST_PLIES) as f32;
+            Place { centre: place.centre - Vec2::Y * ply * plies, ..place }
+        };
         let placed = cards.iter().zip(table.places(pile, cards)).enumerate();
         goals.extend(placed.map(|(index, (&card, place))| Goal {
             card,
             face_up: card.is_face_up(),
             pile,
             layer: (rank, index),
-            place,
+            place: raised(place, index),
             scale: 1.0,
             lag: None,
         }));

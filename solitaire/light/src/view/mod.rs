@@ -134,6 +134,7 @@ fn draw(
         placeholders: &stage.placeholders,
         highlights_movable: settings.highlight_movable && !motion.is_dealing(),
         hint_age: effects.hint_age,
+        celebrating: effects.celebrating,
     };
     let mut quads = scene.quads();
     if let Some(seconds) = effects.celebrating {

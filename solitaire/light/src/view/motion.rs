@@ -161,8 +161,9 @@ impl Motion {
     /// Gathers the cards face down in a pack, from which they are dealt row by row.
     pub fn deal(&mut self, goals: &[Goal], pack: Place) {
         let mut order: Vec<_> = goals.iter().collect();
-        order.sort_by_key(|goal| (goal.place == pack, goal.layer.1, goal.layer.0));
-        let dealt = order.iter().filter(|goal| goal.place != pack).count();
+        let stays = |goal: &Goal| goal.pile.kind == PileKind::Stock || goal.place == pack;
+        order.sort_by_key(|goal| (stays(goal), goal.layer.1, goal.layer.0));
+        let dealt = goals.iter().filter(|goal| !stays(goal)).count();
         let gap = STAGGER.min(OPENING / dealt.max(1) as f32);
         let gather = |(turn, goal): (usize, &Goal)| {
             let flyer = Flyer::at_rest(&Goal { place: pack, face_up: false, ..*goal });

@@ -14,7 +14,7 @@ use crate::layout::{Place, Table};
 use crate::play::{Run, Session};
 
 const HINT: Color = Color::srgb(1.0, 0.8, 0.2);
-const TARGET: Color = Color::srgb(0.75, 1.0, 0.85);
+const TARGET: Color = Color::srgba(0.75, 1.0, 0.85, 0.65);
 const CURSOR: Color = Color::srgb(0.3, 0.8, 1.0);
 const SHADED: Color = Color::srgb(0.72, 0.72, 0.72);
 
@@ -56,6 +56,8 @@ pub struct Scene<'a> {
     pub highlights_movable: bool,
     /// Seconds since the hint was given.
     pub hint_age: f32,
+    /// Seconds since the celebration began.
+    pub celebrating: Option<f32>,
 }
 
 impl Scene<'_> {
@@ -91,7 +93,7 @@ impl Scene<'_> {
                 else {
                     continue;
                 };
-                if flyer.lift > 0.0 && mark.is_none() {
+                if flyer.lift > 0.0 && mark.is_none() && self.celebrating.is_none() {
                     quads.push(lifted_shadow(quad, flyer.lift, card));
                 }
                 quads.push(quad);
@@ -111,15 +113,18 @@ impl Scene<'_> {
         Quad { scale, ..Quad::tinted(picture, place, Color::WHITE) }
     }
 
-    /// The placeholders that no card lies on.
+    /// The placeholders that no card lies on. They fade to make way for a celebration.
     fn spaces(&self) -> impl Iterator<Item = Quad> {
-        self.table.piles().filter(|&pile| self.table.has_placeholder(pile)).filter_map(|pile| {
-            let base = self.table.base(pile);
-            let covered =
-                self.flyers.iter().any(|flyer| flyer.place == base && flyer.side.abs() == 1.0);
-            let placeholder = *self.placeholders.get(&pile)?;
-            (!covered).then(|| Quad::tinted(Picture::Placeholder(placeholder), base, Color::WHITE))
-        })
+        let tint = Color::WHITE.with_alpha((1.0 - self.celebrating.unwrap_or(0.0)).max(0.0));
+        self.table.piles().filter(|&pile| self.table.has_placeholder(pile)).filter_map(
+            move |pile| {
+                let base = self.table.base(pile);
+                let covered =
+                    self.flyers.iter().any(|flyer| flyer.place == base && flyer.side.abs() == 1.0);
+                let placeholder = *self.placeholders.get(&pile)?;
+                (!covered).then(|| Quad::tinted(Picture::Placeholder(placeholder), base, tint))
+            },
+        )
     }
 
     /// The runs that have a halo. Where two meet, the later one shows.

@@ -25,7 +25,7 @@ pub struct Stage {
     mirrored: bool,
     /// Whether the area has changed since the cards were last placed.
     pub(super) resized: bool,
-    pub(super) placeholders: HashMap<PileId, Placeholder>,
+    pub placeholders: HashMap<PileId, Placeholder>,
     /// Why the variant's layout file is not in use.
     pub fault: Option<String>,
 }

@@ -1,0 +1,242 @@
+//! How quickly the solitaire table starts and draws, and how quietly it rests, beside an empty Bevy
+//! window. It needs a display, and fails if a target is missed.
+//!
+//! Each measurement runs in a fresh process of this program, on a fresh data folder.
+
+#[path = "launcher/remote.rs"]
+mod remote;
+
+use std::collections::HashSet;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, ExitCode, Stdio};
+use std::time::{Duration, Instant};
+
+use bevy::input::ButtonState;
+use bevy::input::mouse::MouseButtonInput;
+use bevy::window::{PresentMode, WindowEvent};
+use parlour::prelude::*;
+use parlour_dark::{DealNumber, Library};
+use parlour_light::SOLITAIRE;
+use parlour_light::layout::Layout;
+use remote::{Remote, Script};
+
+const STARTS: usize = 7;
+const FRAMES: usize = 150;
+const REST: Duration = Duration::from_secs(10);
+const USER_SCRIPTS: usize = 1_000;
+/// Klondike's cloth, back, two placeholders and seven faces.
+const PICTURES_OF_A_DEAL: usize = 11;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let [window, part] = &arguments[..] else { return measure_all() };
+    let script: fn(Remote) = match part.as_str() {
+        "start" if window == "empty" => |remote| report(&[time(|| remote.whole_frame())]),
+        "start" => start,
+        "frames" => frames,
+        "resize" => resize,
+        _ => rest,
+    };
+    if window == "empty" {
+        // Without multisampling, which would make the baseline slower and the targets easier.
+        let camera = |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off));
+        App::new().add_plugins((DefaultPlugins, Script(script))).add_systems(Startup, camera).run();
+        return ExitCode::SUCCESS;
+    }
+    let deal = if part == "start" { &[][..] } else { &["--deal", "1"] };
+    Parlour::new().plugin(Script(script)).run_with([&["play", "solitaire", window], deal].concat())
+}
+
+/// The three-pack game that deals most cards onto the table.
+fn largest_game() -> parlour_dark::Variant {
+    let library = Library::shipped();
+    let games = library.ids().map(|id| library.load(id).unwrap());
+    let on_table = |game: &parlour_dark::Variant| {
+        let position = game.deal(DealNumber::FIRST).unwrap();
+        position.piles().flat_map(|(_, cards)| cards).filter(|card| card.is_face_up()).count()
+    };
+    games.filter(|game| game.pack().len() >= 156).max_by_key(on_table).unwrap()
+}
+
+fn measure_all() -> ExitCode {
+    let mut met = true;
+    let mut check = |name: &str, value: f64, unit: &str, most: f64| {
+        met &= value <= most;
+        let verdict = if value <= most { "" } else { "  MISSED" };
+        println!("{name}: {value:.2} {unit} (target {most}){verdict}");
+    };
+    let largest = largest_game();
+    let largest = largest.id();
+
+    let [empty, plain, crowded] = in_turns(
+        STARTS,
+        [("empty", 0), ("klondike", 0), ("klondike", USER_SCRIPTS)]
+            .map(|(window, scripts)| move || run(window, "start", scripts).0),
+    );
+    for (name, time) in [("first start", plain), ("the same with 1,000 scripts", crowded)] {
+        check(&format!("{name}, {time:.0} ms beside {empty:.0}"), time / empty, "times", 2.0);
+    }
+    for (name, part, most) in [("a frame", "frames", 2.0), ("a frame of a resize", "resize", 3.0)] {
+        let [empty, table] = in_turns(3, ["empty", largest].map(|w| move || run(w, part, 0).1[0]));
+        let name = format!("{name} of {largest}, {table:.1} ms beside {empty:.1}");
+        check(&name, table / empty, "times", most);
+    }
+    let [frames, load, resident, timed_frames] = run(largest, "rest", 0).1[..] else { panic!() };
+    check("at rest", frames, "frames", 0.0);
+    check("at rest", load, "% of a core", 1.0);
+    check("at rest", resident, "MB resident", 300.0);
+    check("with the timer running", timed_frames, "frames a second", 1.1);
+    ExitCode::from(u8::from(!met))
+}
+
+/// The median of each measurement. They take turns, so that other load falls on all alike.
+fn in_turns<const N: usize>(rounds: usize, measures: [impl Fn() -> f64; N]) -> [f64; N] {
+    let results: Vec<_> = (0..rounds).map(|_| measures.each_ref().map(|run| run())).collect();
+    std::array::from_fn(|index| median(results.iter().map(|round| round[index])))
+}
+
+/// The milliseconds until a part reports, and its figures.
+fn run(window: &str, part: &str, scripts: usize) -> (f64, Vec<f64>) {
+    let data = tempfile::tempdir().unwrap();
+    let folder = Storage::at(data.path()).game(SOLITAIRE);
+    if part == "start" {
+        // Input never waits for the opening deal, and without it the last picture can be timed.
+        folder.write_text("settings.ron", "(version: 1, speed: Instant)");
+    }
+    std::fs::create_dir_all(folder.path("scripts")).unwrap();
+    for number in 0..scripts {
+        let script = format!("return variant {{ name = 'Game {number}', extends = 'golf' }}");
+        std::fs::write(folder.path(&format!("scripts/game-{number}.lua")), script).unwrap();
+    }
+    drop(folder);
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.args([window, part]).env("PARLOUR_DATA_DIR", data.path());
+    let start = Instant::now();
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let line = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    let milliseconds = start.elapsed().as_secs_f64() * 1e3;
+    child.wait().unwrap();
+    let line = line.expect("a window opens").unwrap();
+    (milliseconds, line.split_whitespace().map(|figure| figure.parse().unwrap()).collect())
+}
+
+fn report(figures: &[f64]) {
+    println!("{}", figures.iter().map(|figure| format!("{figure} ")).collect::<String>());
+}
+
+fn time(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// Reports once a winnable deal has been found and all of it is drawn.
+fn start(remote: Remote) {
+    let pictures = |world: &mut World| {
+        let mut sprites = world.query::<(&Sprite, &ViewVisibility)>();
+        let shown = sprites.iter(world).filter(|(_, visibility)| visibility.get());
+        shown.map(|(sprite, _)| sprite.image.id()).collect::<HashSet<_>>().len()
+    };
+    remote.whole_frame();
+    while remote.frame(pictures) < PICTURES_OF_A_DEAL {}
+    report(&[]);
+}
+
+/// Waits until the program has done next to nothing for a second. An empty window never does.
+fn settle(remote: &Remote) {
+    remote.whole_frame();
+    while remote.frame(|world| world.contains_resource::<Frames>()) {
+        let before = seconds_of_work();
+        std::thread::sleep(Duration::from_secs(1));
+        if seconds_of_work() - before < 0.2 {
+            break;
+        }
+    }
+}
+
+fn edit_window<T>(world: &mut World, edit: impl FnOnce(&mut Window) -> T) -> T {
+    edit(&mut world.query::<&mut Window>().single_mut(world).unwrap())
+}
+
+/// Presses or lets go over a pile's top card.
+fn mouse(remote: &Remote, pile: &str, state: ButtonState) -> Vec2 {
+    let game = largest_game();
+    let (pile, deal) = (pile.parse().unwrap(), game.deal(DealNumber::FIRST).unwrap());
+    remote.frame(move |world| {
+        let area = world.get_resource::<GuiState>().map_or(Rect::EMPTY, GuiState::free_rect);
+        let places = Layout::of(&game).0.fit(area, false).places(pile, deal.pile(pile));
+        let (position, window) = (places.last().unwrap().centre, Entity::PLACEHOLDER);
+        world.write_message(WindowEvent::from(CursorMoved { window, position, delta: None }));
+        let click = MouseButtonInput { button: MouseButton::Left, state, window };
+        world.write_message(WindowEvent::from(click));
+        position
+    })
+}
+
+/// The time of a frame while a card is dragged round over the whole deal.
+fn frames(remote: Remote) {
+    remote
+        .frame(|world| edit_window(world, |window| window.present_mode = PresentMode::AutoNoVsync));
+    settle(&remote);
+    if remote.frame(|world| world.contains_resource::<Frames>()) {
+        let start = mouse(&remote, "t1", ButtonState::Pressed);
+        let circle = move |time: Res<Time>,
+                           frames: Res<Frames>,
+                           mut out: MessageWriter<WindowEvent>| {
+            let position =
+                start + Vec2::new(400.0, 0.0) + 120.0 * Vec2::from_angle(time.elapsed_secs());
+            out.write(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None }.into());
+            frames.next();
+        };
+        remote.frame(move |world| {
+            _ = world.resource_mut::<Schedules>().add_systems(PreUpdate, circle)
+        });
+    }
+    (0..30).for_each(|_| remote.whole_frame());
+    report(&[median((0..FRAMES).map(|_| time(|| remote.whole_frame())))]);
+}
+
+/// The time of a frame while the window takes a new size in each.
+fn resize(remote: Remote) {
+    settle(&remote);
+    let step = |step: u32| {
+        let size = UVec2::new(1280, 720) - step * UVec2::new(8, 4);
+        remote.frame(move |world| edit_window(world, |window| window.resolution = size.into()));
+    };
+    report(&[median((1..40).map(|number| time(|| step(number))))]);
+}
+
+fn rest(remote: Remote) {
+    let frames_in_a_rest = || {
+        remote.frames_since();
+        std::thread::sleep(REST);
+        remote.frames_since() as f64
+    };
+    settle(&remote);
+    let before = seconds_of_work();
+    let frames = frames_in_a_rest();
+    let load = 100.0 * (seconds_of_work() - before) / REST.as_secs_f64();
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let resident = status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap();
+
+    remote.frame(|world| edit_window(world, |window| window.focused = true));
+    mouse(&remote, "s1", ButtonState::Pressed);
+    mouse(&remote, "s1", ButtonState::Released);
+    settle(&remote);
+    let timed = frames_in_a_rest() / REST.as_secs_f64();
+    assert!(timed > 0.0, "the timer runs");
+    report(&[frames, load, resident.parse::<f64>().unwrap() / 1024.0, timed]);
+}
+
+/// The processor time that this process has used, which Linux counts in hundredths of a second.
+fn seconds_of_work() -> f64 {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
+    let fields = stat.rsplit(") ").next().unwrap().split(' ');
+    fields.skip(11).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / 100.0
+}
