@@ -143,8 +143,16 @@ fn start(remote: Remote) {
         let shown = sprites.iter(world).filter(|(_, visibility)| visibility.get());
         shown.map(|(sprite, _)| sprite.image.id()).collect::<HashSet<_>>().len()
     };
-    remote.whole_frame();
-    while remote.frame(pictures) < PICTURES_OF_A_DEAL {}
+    let (dealt, news) = std::sync::mpsc::channel();
+    let watch = move |world: &mut World| {
+        if pictures(world) >= PICTURES_OF_A_DEAL {
+            dealt.send(()).ok();
+        }
+    };
+    remote.frame(|world| _ = world.resource_mut::<Schedules>().add_systems(Last, watch));
+    while news.try_recv().is_err() {
+        remote.whole_frame();
+    }
     report(&[]);
 }
 
@@ -219,6 +227,7 @@ fn rest(remote: Remote) {
         remote.frames_since() as f64
     };
     settle(&remote);
+    remote.rest(Duration::from_secs(1));
     let before = seconds_of_work();
     let frames = frames_in_a_rest();
     let load = 100.0 * (seconds_of_work() - before) / REST.as_secs_f64();

@@ -29,6 +29,7 @@ impl Hand {
             return;
         };
         (self.cursor, self.steering) = (Some(cursor), true);
+        let grasped = Hand::grasp(cursor, session, table);
         match steer {
             // The first press only shows where the cursor is.
             _ if shown.is_none() => {}
@@ -36,10 +37,10 @@ impl Hand {
                 self.cursor = Some(self.step(cursor, direction, session, table))
             }
             Steer::Next | Steer::Previous => self.cycle(cursor, steer, session, table),
-            Steer::Take => self.take(cursor, session, table),
+            Steer::Take => self.take(grasped, session, table),
             Steer::Send => match self.selected {
                 Some(held) if held.pile != cursor.pile => self.take(cursor, session, table),
-                held => drop(session.send(held.unwrap_or(cursor))),
+                held => drop(session.send(held.unwrap_or(grasped))),
             },
         }
         self.follow(session);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use parlour_dark::{Move, PileId, PileKind};
 
 use super::pointer::Press;
+use crate::layout::Table;
 use crate::play::{Player, Run, Session};
 
 #[derive(Resource, Default)]
@@ -54,6 +55,16 @@ impl Hand {
     /// Stops the robot or the solver, and says whether that was all that the player's touch meant.
     pub(super) fn interrupts(session: &mut Session) -> bool {
         matches!(session.player(), Some(Player::Robot | Player::Solver)) && session.stop()
+    }
+
+    /// The run that a player means by a card. Where a squared pile moves as one, that is all of it.
+    pub(super) fn grasp(run: Run, session: &Session, table: &Table) -> Run {
+        let position = session.position();
+        let places = table.places(run.pile, position.pile(run.pile));
+        let place = |run: Run| places.get(run.start(position));
+        let deeper = (run.count..=places.len() as u8).map(|count| Run { count, ..run });
+        let mut alike = deeper.take_while(|&other| place(other) == place(run));
+        alike.find(|&other| session.destinations(other).next().is_some()).unwrap_or(run)
     }
 
     /// The move that puts a run on a pile. Any foundation stands for the right one.

@@ -37,6 +37,8 @@ pub(super) struct Press {
     start: Touch,
     point: Vec2,
     run: Run,
+    /// Whether the card under the finger is partly covered.
+    buried: bool,
     /// Whether the cards come with the finger.
     lifts: bool,
     /// Whether it has gone too far to be a tap.
@@ -45,7 +47,7 @@ pub(super) struct Press {
 
 impl Press {
     fn peeks(&self, time: f32) -> bool {
-        self.run.count > 1 && !self.strayed && time - self.start.time >= LONG_PRESS
+        self.buried && !self.strayed && time - self.start.time >= LONG_PRESS
     }
 }
 
@@ -87,9 +89,11 @@ impl Hand {
             self.selected = None;
         }
         let Some(run) = run_at(touch.point, session, table) else { return self.drop_all() };
+        let (buried, run) = (run.count > 1, Hand::grasp(run, session, table));
         let can_move = session.destinations(run).next().is_some();
         let lifts = can_move || run.count > 0 && run.why_it_is_fixed(session.game()).is_none();
-        self.press = Some(Press { start: touch, point: touch.point, run, lifts, strayed: false });
+        self.press =
+            Some(Press { start: touch, point: touch.point, run, buried, lifts, strayed: false });
     }
 
     pub fn slide(&mut self, touch: Touch, table: &Table) {

@@ -91,6 +91,6 @@ fn the_arrows_alone_reach_every_pile_that_a_move_needs() {
                 waiting.extend(table.neighbour(pile, way, there).filter(|&to| reached.insert(to)));
             }
         }
-        reached.contains(&Run::moved_by(mv, &position).pile).then(|| drop(session.play(mv)))
+        reached.contains(&Run::moved_by(mv, &position).pile).then(|| assert!(session.play(mv)))
     });
 }

@@ -16,6 +16,8 @@ use parlour_host::prelude::*;
 
 use deal_dialog::DealDialog;
 use picker::Picker;
+pub use status::HEIGHT as STATUS_HEIGHT;
+pub use toolbar::HEIGHT as TOOLBAR_HEIGHT;
 
 use crate::input::Hand;
 use crate::orders::{Order, Request, Requests};

@@ -147,6 +147,7 @@ impl Picker {
             let response = ui.interact(rect, ui.id().with(&game.id), egui::Sense::click());
             if focus_first && index == 0 {
                 response.request_focus();
+                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
             }
             widgets::reveal(&response);
             if response.clicked() {

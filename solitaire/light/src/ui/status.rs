@@ -9,7 +9,7 @@ use super::Desk;
 use crate::orders::Order;
 use crate::play::Run;
 
-const HEIGHT: f32 = 28.0;
+pub const HEIGHT: f32 = 28.0;
 const GAP: f32 = 18.0;
 const TEXT_SIZE: f32 = 13.0;
 

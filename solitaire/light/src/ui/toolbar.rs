@@ -6,7 +6,7 @@ use super::Desk;
 use crate::orders::Order;
 use crate::play::{Player, Wish};
 
-const HEIGHT: f32 = 46.0;
+pub const HEIGHT: f32 = 46.0;
 /// The width of a button, with the gap after it.
 const BUTTON: f32 = 40.0;
 /// The least room for the name. Buttons give way to it, as the menu has them all.

@@ -96,14 +96,13 @@ fn move_cards(
     } else if resized {
         motion.snap(&goals);
     }
-    let was_moving = motion.is_moving() || motion.is_dealing();
+
     motion.advance(&goals, seconds, card.x);
 
     let hinting = session.hint().is_some() && effects.hint_age < GHOST_SECONDS;
     let won = animates && session.game().is_won();
     let celebrating = won && effects.celebrating != Some(celebration::SECONDS);
-    // One more frame follows the landing, for all that waits for an idle table.
-    if was_moving || motion.is_moving() || hinting || celebrating {
+    if motion.is_moving() || hinting || celebrating {
         frames.next();
     }
 }
@@ -114,9 +113,9 @@ fn draw(
     preferences: Res<Preferences>,
     stage: Res<Stage>,
     hand: Res<Hand>,
-    motion: Res<Motion>,
     effects: Res<Effects>,
     frames: Res<Frames>,
+    mut motion: ResMut<Motion>,
     mut pictures: ResMut<Pictures>,
     mut images: ResMut<Assets<Image>>,
     mut clear_colour: ResMut<ClearColor>,
@@ -146,6 +145,9 @@ fn draw(
     pictures.print(print, [shown, in_store(&session)], &mut images, &frames);
     pictures.weave(settings.felt, stage.area.size().as_uvec2(), &mut images, &frames);
     sprites.show(&quads, &pictures, stage.area, card);
+    if !pictures.is_printing() && motion.end_deal() {
+        frames.next();
+    }
 }
 
 /// The pictures that may be needed at any moment.

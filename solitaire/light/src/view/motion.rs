@@ -146,9 +146,14 @@ impl Motion {
         self.moving
     }
 
-    /// Whether the opening deal has yet to land.
+    /// Whether the opening deal has yet to land, or to be drawn. Work that can wait, waits for it.
     pub fn is_dealing(&self) -> bool {
         !self.dealt
+    }
+
+    /// Ends the opening deal if it has landed, and says whether it did so now.
+    pub fn end_deal(&mut self) -> bool {
+        !self.moving && !std::mem::replace(&mut self.dealt, true)
     }
 
     /// The cards from the lowest to the highest.
@@ -201,7 +206,6 @@ impl Motion {
             let flyer = self.flyers.entry(goal.card.id()).or_insert_with(|| Flyer::at_rest(goal));
             self.moving |= flyer.advance(goal, seconds, card_width);
         }
-        self.dealt |= !self.moving;
     }
 
     /// A run leaves as one. Cards that the stock gives or takes, or that part ways, go one by one.

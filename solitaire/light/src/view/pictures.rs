@@ -14,6 +14,9 @@ use crate::task::Task;
 /// The cloth has no detail that is worth more pixels than this.
 const LARGEST_CLOTH: UVec2 = UVec2::splat(1600);
 
+/// Pictures are drawn this many at a time, so that one that is wanted now never waits for long.
+const BATCH: usize = 20;
+
 /// How the cards are printed, and their size.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Print {
@@ -66,6 +69,10 @@ impl Pictures {
         self.textures.get(&picture).or_else(|| self.textures.get(stand_in?))
     }
 
+    pub fn is_printing(&self) -> bool {
+        self.printing.is_some()
+    }
+
     pub fn cloth(&self) -> Option<&Handle<Image>> {
         self.cloth.as_ref()
     }
@@ -105,7 +112,8 @@ impl Pictures {
                     Picture::Face(_) | Picture::Back => shadowed(&render(picture), shadow.clone()),
                     _ => render(picture),
                 };
-                let wanted = pictures.into_iter().take_while(|_| !cancel.is_cancelled());
+                let wanted =
+                    pictures.into_iter().take(BATCH).take_while(|_| !cancel.is_cancelled());
                 (print, wanted.map(|picture| (picture, draw(picture))).collect())
             }));
         }

@@ -12,6 +12,7 @@ use crate::layout::{Layout, Table};
 use crate::play::Session;
 use crate::scripts::describe_layout_error;
 use crate::settings::SolitaireSettings;
+use crate::ui;
 
 #[derive(Resource, Default)]
 pub struct Stage {
@@ -64,16 +65,22 @@ pub(super) fn fit(
     window: Single<&Window, With<PrimaryWindow>>,
     gui: Res<GuiState>,
     settings: Res<SolitaireSettings>,
+    preferences: Res<Preferences>,
     session: Res<Session>,
     mut stage: ResMut<Stage>,
 ) {
     stage.follow(&session);
-    let (free, mirrored) = (gui.free_rect(), settings.left_handed);
+    let (mut free, mirrored) = (gui.free_rect(), settings.left_handed);
+    if free.min.y == 0.0 {
+        // The bars have yet to be laid out. A good guess lets the art start a frame sooner.
+        free.min.y += ui::TOOLBAR_HEIGHT * preferences.zoom;
+        free.max.y -= ui::STATUS_HEIGHT * preferences.zoom;
+    }
     let [min, max] = [free.min, free.max].map(|corner| (corner * window.scale_factor()).round());
     let area = Rect { min, max };
-    // Until the toolbar has been laid out, any fit would be for the wrong size.
+
     let changed = stage.table.is_none() || (stage.area, stage.mirrored) != (area, mirrored);
-    if changed && min.y > 0.0 && !area.is_empty() {
+    if changed && !area.is_empty() {
         stage.resized |= stage.area != area;
         stage.table = stage.layout.as_ref().map(|layout| layout.fit(area, mirrored));
         (stage.area, stage.mirrored) = (area, mirrored);
