@@ -52,6 +52,7 @@ impl GamePlugin for SolitairePlugin {
     fn game(&self) -> Game {
         Game::new(SOLITAIRE, "Solitaire")
             .summary("Over a hundred games of patience, with deals that can be won")
+            .picture(include_bytes!("../../../assets/pictures/solitaire.png"))
             .arguments::<arguments::SolitaireArguments>()
             .settings::<settings::SolitaireSettings>()
             .actions(Order::ALL.iter().map(|order| order.action()))

@@ -58,7 +58,7 @@ fn a_pad_alone_moves_cards_and_undoes() {
 fn a_pad_alone_reaches_the_menu_and_the_keypad() {
     use GamepadButton::*;
     let mut seat = Seat::dealt("klondike", 77);
-    pad(&mut seat, &[RightThumb, DPadDown, DPadDown, DPadDown, South]);
+    pad(&mut seat, &[RightThumb, DPadDown, DPadDown, DPadDown, DPadDown, South]);
     assert!(matches!(seat.get::<Panels>().dialog, Some(crate::ui::Dialog::Deal(_))));
     // From the field to the keys 1 and 2, and back to enter the number.
     pad(&mut seat, &[RightTrigger, South, DPadRight, South, DPadUp, South]);

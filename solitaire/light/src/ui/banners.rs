@@ -8,6 +8,8 @@ use crate::SOLITAIRE;
 use crate::orders::{Order, Request};
 use crate::play::Wish;
 
+const FAULT: &str = "fault";
+
 fn banner(
     ctx: &egui::Context,
     name: &str,
@@ -16,6 +18,8 @@ fn banner(
     contents: impl FnOnce(&mut egui::Ui),
 ) {
     let area = egui::Area::new(egui::Id::new((SOLITAIRE, name))).pivot(align).movable(false);
+    // The cards under an error can still be played.
+    let area = area.interactable(name != FAULT);
     let room = table.with_max_y(ceiling(ctx).unwrap_or(table.max.y)).shrink(14.0);
     let shown = area.fixed_pos(align.pos_in_rect(&room)).show(ctx, |ui| {
         ui.set_max_width(room.width().min(720.0));
@@ -45,7 +49,7 @@ pub(super) fn fault(ctx: &egui::Context, table: egui::Rect, desk: &Desk) {
         desk.scripts.fault(&desk.session).map(|fault| (fault, "The last good version plays on"));
     let layout = desk.stage.fault.as_deref().map(|fault| (fault, "An automatic layout is in use"));
     let Some((fault, remedy)) = reload.or(layout) else { return };
-    banner(ctx, "fault", table, egui::Align2::CENTER_BOTTOM, |ui| {
+    banner(ctx, FAULT, table, egui::Align2::CENTER_BOTTOM, |ui| {
         let title = egui::RichText::new(format!("{}  {remedy}", icons::WARNING));
         ui.label(title.font(theme::strong(15.0)).color(theme::palette(ctx).bad));
         ui.label(fault);

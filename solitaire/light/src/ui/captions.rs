@@ -85,7 +85,7 @@ pub(super) fn show(gui: Gui, captions: Res<Captions>, stage: Res<Stage>) {
             painter.set_opacity(opacity);
             let padding = egui::vec2(12.0, 6.0);
             let rect = align.anchor_size(at, text.size() + 2.0 * padding);
-            painter.rect_filled(rect, 16, palette.backdrop.gamma_multiply(0.92));
+            painter.rect_filled(rect, 16, palette.backdrop);
             painter.galley(rect.min + padding, text, palette.text);
         };
     for rising in captions.rising.iter().filter(|rising| rising.age > 0.0) {

@@ -50,25 +50,32 @@ fn section(ui: &mut egui::Ui, title: &str, orders: &[Order], desk: &mut Desk) ->
             _ => order.action().name(),
         };
         let key = desk.actions.label(order.action());
-        chosen |= desk.offer(ui, order, |ui| {
-            let response = item(ui, order.icon(), name, &key);
-            if order == Games {
-                widgets::focus_by_default(&response);
-            }
-            response
-        });
+        let allowed = desk.allows(order);
+        let response = item(ui, order.icon(), name, &key, allowed);
+        if order == Games {
+            widgets::focus_by_default(&response);
+        }
+        if allowed && response.clicked() {
+            desk.request(Request::Order(order));
+            chosen = true;
+        }
     }
-    if orders.contains(&Undo) && item(ui, icons::PAUSE, "Pause or leave", "Esc").clicked() {
+    if orders.contains(&Undo) && item(ui, icons::PAUSE, "Pause or leave", "Esc", true).clicked() {
         desk.pause.set(Pause::Paused);
         chosen = true;
     }
     chosen
 }
 
-fn item(ui: &mut egui::Ui, icon: &str, name: &str, key: &str) -> egui::Response {
+/// One that is not allowed still takes the focus, or the arrows would leap past it to the other
+/// column.
+fn item(ui: &mut egui::Ui, icon: &str, name: &str, key: &str, allowed: bool) -> egui::Response {
     let key = egui::RichText::new(key).font(theme::body(12.5));
     let button = egui::Button::new(format!("{icon}   {name}")).shortcut_text(key);
+    let opacity = ui.opacity();
+    ui.multiply_opacity(if allowed { 1.0 } else { ui.visuals().disabled_alpha() });
     let response = ui.add(button.frame_when_inactive(false).min_size(egui::vec2(COLUMN, 32.0)));
+    ui.set_opacity(opacity);
     widgets::reveal(&response);
     response
 }

@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use parlour_host::Frames;
@@ -12,7 +13,7 @@ use crate::art::{self, Bitmap, Felt, Picture, Style};
 use crate::task::Task;
 
 /// The cloth has no detail that is worth more pixels than this.
-const LARGEST_CLOTH: UVec2 = UVec2::splat(1600);
+const LARGEST_CLOTH: UVec2 = UVec2::new(2560, 1600);
 
 /// Pictures are drawn this many at a time, so that one that is wanted now never waits for long.
 const BATCH: usize = 20;
@@ -121,7 +122,10 @@ impl Pictures {
 
     pub fn weave(&mut self, felt: Felt, size: UVec2, images: &mut Assets<Image>, frames: &Frames) {
         if let Some(bitmap) = Task::finish(&mut self.weaving) {
-            self.cloth = Some(images.add(image(bitmap)));
+            // Shown pixel for pixel it needs no filtering, which is half its cost in software.
+            let stretched = bitmap.size.cmpeq(LARGEST_CLOTH).any();
+            let sampler = if stretched { ImageSampler::linear() } else { ImageSampler::nearest() };
+            self.cloth = Some(images.add(Image { sampler, ..image(bitmap) }));
         }
         let size = size.min(LARGEST_CLOTH);
         if self.weaving.is_none() && self.woven.replace((felt, size)) != Some((felt, size)) {
