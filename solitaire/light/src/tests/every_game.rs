@@ -40,7 +40,9 @@ fn every_move_can_be_made_with_the_pointer() {
         let (mut hand, position) = (Hand::default(), session.position().clone());
         let run = Run::moved_by(mv, &position);
         let card = (run.count > 0).then(|| run.start(&position));
-        let from = point_on(table, &position, Hit { pile: run.pile, card })?;
+        let on = |card| point_on(table, &position, Hit { pile: run.pile, card });
+        // A squared pile that moves as one shows only its top card.
+        let from = on(card).or_else(|| on(position.pile(run.pile).len().checked_sub(1)))?;
         let to = match mv {
             Move::Carry { to, .. } if !table.is_hidden(to) => {
                 let lifted = table.places(run.pile, position.pile(run.pile))[card?];

@@ -53,9 +53,11 @@ impl Picker {
 
     fn contents(&mut self, ui: &mut egui::Ui, desk: &Desk) -> Option<Choice> {
         let (field, closed) = ui.horizontal(|ui| self.header(ui)).inner;
-        let pressed = |key| ui.input(|input| input.key_pressed(key));
-        let entered = field.lost_focus() && pressed(egui::Key::Enter);
-        let descends = field.has_focus() && pressed(egui::Key::ArrowDown);
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let take_down = |input: &mut egui::InputState| {
+            input.consume_key(egui::Modifiers::NONE, egui::Key::ArrowDown)
+        };
+        let descends = field.has_focus() && ui.input_mut(take_down);
         widgets::focus_by_default(&field);
         let Some(catalogue) = desk.scripts.catalogue() else {
             ui.weak("Listing the games…");
@@ -144,10 +146,11 @@ impl Picker {
             let corner =
                 whole.min + egui::Vec2::splat(4.0) + cell * (size + egui::Vec2::splat(GAP));
             let rect = egui::Rect::from_min_size(corner, size);
-            let response = ui.interact(rect, ui.id().with(&game.id), egui::Sense::click());
+            // Nearly touching, so that Down finds the next game sooner than a shelf.
+            let response =
+                ui.interact(rect.expand(2.0), ui.id().with(&game.id), egui::Sense::click());
             if focus_first && index == 0 {
                 response.request_focus();
-                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
             }
             widgets::reveal(&response);
             if response.clicked() {
@@ -162,7 +165,7 @@ impl Picker {
                     favourite: desk.settings.favourites.contains(&game.id),
                     current: game.id == desk.session.source(),
                 };
-                if tile.paint(ui, &response) {
+                if tile.paint(ui, rect, &response) {
                     choice = Some(Choice::Star(game.id.clone()));
                 }
             }

@@ -77,8 +77,8 @@ impl Tile<'_> {
     }
 
     /// Says whether its star was clicked.
-    pub fn paint(&self, ui: &egui::Ui, response: &egui::Response) -> bool {
-        let (palette, painter, rect) = (theme::palette(ui.ctx()), ui.painter(), response.rect);
+    pub fn paint(&self, ui: &egui::Ui, rect: egui::Rect, response: &egui::Response) -> bool {
+        let (palette, painter) = (theme::palette(ui.ctx()), ui.painter());
         response.widget_info(|| {
             egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &self.game.name)
         });
