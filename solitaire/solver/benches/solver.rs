@@ -209,7 +209,7 @@ fn rates(only: &Only) -> bool {
     for row in reference_rows("winnability.csv").iter().filter(|row| only.has(&row[0])) {
         let (variant, published) = (load(&row[0]), row[2].parse::<f64>().expect("a percentage"));
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        let solver = Solver::new(&variant).timeout(SECOND / 4).threads(threads);
+        let solver = Solver::new(&variant).timeout(SECOND / 10).threads(threads);
         let rate = Tally::of(&solver, deals(&variant, 1_000)).rate;
         let (least, most) = rate.interval(Confidence::Permille999);
         let holds = (100.0 * least..=100.0 * most).contains(&published);

@@ -1,7 +1,7 @@
 //! Hashes and scores a position's children from their changed piles alone.
 
-use parlour_dark::Position;
 use parlour_dark::internals::{Faces, Slots};
+use parlour_dark::{PileKind, Position};
 
 use crate::key::{Keys, alike};
 use crate::score::{Outlook, Scorer};
@@ -21,6 +21,8 @@ pub struct Appraiser<'a> {
     parent: Position,
     regime: Regime,
     outlook: Outlook,
+    /// The piles where it counts how deep a wanted card lies.
+    burying: Slots,
     /// By slot.
     piles: Vec<Pile>,
     /// The sums over `piles`.
@@ -34,6 +36,7 @@ impl<'a> Appraiser<'a> {
         let mut appraiser = Appraiser {
             regime: keys.shape.regime(keys.rules, position),
             outlook: scorer.outlook(position),
+            burying: keys.shape.tableau | keys.rules.slots(PileKind::Reserve),
             keys,
             scorer,
             parent: position.clone(),
@@ -80,12 +83,7 @@ impl<'a> Appraiser<'a> {
     #[inline]
     fn affected_by(&self, outlook: Outlook) -> Slots {
         let changed = Faces(outlook.next.0 ^ self.outlook.next.0);
-        self.keys
-            .shape
-            .tableau
-            .iter()
-            .filter(|&slot| self.piles[slot].faces.meets(changed))
-            .collect()
+        self.burying.iter().filter(|&slot| self.piles[slot].faces.meets(changed)).collect()
     }
 
     #[inline]

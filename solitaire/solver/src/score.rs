@@ -111,7 +111,16 @@ impl<'a> Scorer<'a> {
             PileKind::Foundation | PileKind::Discard => 0,
             PileKind::Cell => weights[Feature::InCell] + self.aside(position.at(slot)),
             PileKind::Stock => height * weights[Feature::InStock],
-            PileKind::Reserve => height * weights[Feature::InReserve],
+            PileKind::Reserve => {
+                let (cards, goes_home) =
+                    (position.at(slot).iter().rev(), |card: &&Card| outlook.next.has(card.face()));
+                let burial: i32 = (0..)
+                    .zip(cards)
+                    .filter(|(_, card)| goes_home(card))
+                    .map(|(above, _)| above)
+                    .sum();
+                height * weights[Feature::InReserve] + burial * weights[Feature::Burial]
+            }
             PileKind::Waste if comes_round() => height * weights[Feature::InStock],
             PileKind::Waste => height * weights[Feature::InWaste] + self.aside(position.at(slot)),
             PileKind::Tableau => self.disorder(position, slot, outlook),

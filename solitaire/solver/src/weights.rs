@@ -97,12 +97,16 @@ pub enum Family {
     OnePile,
     /// Any other game with no foundation, such as Gaps.
     Rows,
+    /// Single cards are discarded, as in Aces Up.
+    Discards,
+    /// Ranks go home in no one order, as in Colorado and Osmosis.
+    Unordered,
 }
 
 /// By [`Family`] and [`Feature`]. They were fitted by an evolution strategy, to meet few positions
 /// on deals numbered from 100,000.
 #[rustfmt::skip]
-const TUNED: [[i32; FEATURES]; 11] = [
+const TUNED: [[i32; FEATURES]; 13] = [
     [160, 0, 24, 2, 2, 18, 0, 21, 1, 2, 16, 5, 2, 2, -3, 4, -4, -3, 4, 13, 8, 0, 3, 10, 30],
     [100, 9, 23, 25, 0, 29, 7, 17, 0, 18, 18, 2, 8, 4, 7, 9, -2, 6, 19, 1, 3, 0, 71, 14, 11],
     [160, 29, 19, 4, 44, 0, 2, 7, -2, 3, 2, 0, 12, 6, 13, 7, 0, -4, -2, -7, -1, 0, 2, 6, 20],
@@ -114,12 +118,19 @@ const TUNED: [[i32; FEATURES]; 11] = [
     [160, 0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 3, -10, 1, 43, 10, 0, 0, 0, 0, 0, 0, 10, 11],
     [200, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -40, 2, 5, 10],
     [40, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 200, 0, 0, 0, 0, 0, 0, 2, 5, 10],
+    [88, 0, 1, -4, 6, -3, -1, -1, 6, 34, -1, 5, 3, 17, -1, 85, 89, 12, -8, 1, 17, 0, 0, 4, 7],
+    [160, 1, 1, 2, -1, -5, 30, 10, 3, 4, 0, 1, 32, 24, 44, 40, 11, -1, 1, 1, 3, 0, 1, 6, 19],
 ];
 
 impl Family {
     pub fn of(rules: &Rules) -> Family {
         let lifts = |test: fn(&Lift) -> bool| rules.piles.iter().any(|pile| test(&pile.lift));
         let stock = rules.stock.as_ref();
+        let foundations =
+            || rules.slots(PileKind::Foundation).iter().map(|slot| &rules.piles[slot]);
+        let has_one_order = foundations()
+            .zip(foundations().skip(1))
+            .all(|(a, b)| a.build == b.build && a.allow.is_none());
         if lifts(|lift| *lift == Lift::Stack) {
             Family::Stacks
         } else if rules.piles.iter().any(|pile| pile.suits.is_some()) {
@@ -131,7 +142,9 @@ impl Family {
         } else if rules.slots(PileKind::Foundation).len() == 1 {
             Family::Hole
         } else if rules.slots(PileKind::Foundation).is_empty() {
-            Family::Rows
+            if rules.slots(PileKind::Discard).is_empty() { Family::Rows } else { Family::Discards }
+        } else if !has_one_order {
+            Family::Unordered
         } else if stock.is_some_and(|stock| stock.open && stock.draw == 0) {
             Family::Heaps
         } else if stock.is_some_and(|stock| stock.recycles && stock.redeals.is_some()) {
