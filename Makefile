@@ -5,7 +5,7 @@ SETUP := launcher/app/packaging/set-up
 PROFILE ?= release
 ON_A_DISPLAY := $(if $(DISPLAY)$(WAYLAND_DISPLAY),,xvfb-run -a -s "-screen 0 1280x720x24")
 
-.PHONY: run test lint games bench bench-solver bench-launcher bench-table bench-cave package
+.PHONY: run test lint games bench bench-solver bench-launcher bench-cave bench-table package
 
 # Arguments go in ARGS: make run ARGS="play cave"
 run:
@@ -27,7 +27,7 @@ games:
 	PARLOUR_WRITE_GAMES=1 cargo test --locked --workspace --test dark the_list_of_games
 
 # Each part adds its own target to this list.
-bench: bench-solver bench-launcher bench-table bench-cave
+bench: bench-solver bench-launcher bench-cave bench-table
 
 # Parts and games go in ARGS: make bench-solver ARGS="games spider"
 bench-solver:

@@ -8,6 +8,8 @@ mod scene;
 mod sprites;
 mod stage;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use parlour_host::prelude::*;
 
@@ -53,7 +55,7 @@ fn move_cards(
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
     frames: Res<Frames>,
-    mut stage: ResMut<Stage>,
+    stage: Res<Stage>,
     mut hand: ResMut<Hand>,
     mut motion: ResMut<Motion>,
     mut effects: ResMut<Effects>,
@@ -70,7 +72,7 @@ fn move_cards(
             _ => {}
         }
     }
-    let resized = std::mem::take(&mut stage.resized);
+
     let Some(table) = stage.table(&session) else { return };
     let (card, pack) = (table.card_size().as_vec2(), goals::pack_place(table, stage.area));
     let animates = stretch(&settings, &preferences) > 0.0;
@@ -93,7 +95,7 @@ fn move_cards(
     }
     if std::mem::take(&mut effects.deal_due) {
         motion.deal(&goals, pack);
-    } else if resized {
+    } else if stage.resized {
         motion.snap(&goals);
     }
 
@@ -142,10 +144,15 @@ fn draw(
 
     let shown = quads.iter().map(|quad| quad.picture).collect();
     let print = Print { style: stage.style(&settings, &preferences), card: table.card_size() };
-    pictures.print(print, [shown, in_store(&session)], &mut images, &frames);
-    pictures.weave(settings.felt, stage.area.size().as_uvec2(), &mut images, &frames);
+    if stage.resized {
+        // Nothing is drawn for a size that the window is only passing through.
+        frames.after(Duration::from_millis(100));
+    } else {
+        pictures.print(print, [shown, in_store(&session)], &mut images, &frames);
+        pictures.weave(settings.felt, stage.area.size().as_uvec2(), &mut images, &frames);
+    }
     sprites.show(&quads, &pictures, stage.area, card);
-    if !pictures.is_printing() && motion.end_deal() {
+    if !stage.resized && !pictures.is_printing() && motion.end_deal() {
         frames.next();
     }
 }

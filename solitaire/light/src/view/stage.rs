@@ -24,7 +24,7 @@ pub struct Stage {
     /// What the panels leave of the window, in physical pixels.
     pub area: Rect,
     mirrored: bool,
-    /// Whether the area has changed since the cards were last placed.
+    /// Whether the area has changed in this frame.
     pub(super) resized: bool,
     pub placeholders: HashMap<PileId, Placeholder>,
     /// Why the variant's layout file is not in use.
@@ -79,9 +79,9 @@ pub(super) fn fit(
     let [min, max] = [free.min, free.max].map(|corner| (corner * window.scale_factor()).round());
     let area = Rect { min, max };
 
+    stage.resized = stage.area != area && !stage.area.is_empty() && !area.is_empty();
     let changed = stage.table.is_none() || (stage.area, stage.mirrored) != (area, mirrored);
     if changed && !area.is_empty() {
-        stage.resized |= stage.area != area;
         stage.table = stage.layout.as_ref().map(|layout| layout.fit(area, mirrored));
         (stage.area, stage.mirrored) = (area, mirrored);
     }
