@@ -64,12 +64,12 @@ enum Command {
 
 pub fn run(parlour: Parlour, args: impl Iterator<Item = OsString>) -> Result<(), Failure> {
     parlour.games.check()?;
-    let mut grammar = grammar(&parlour.games);
-    let matches =
-        match grammar.try_get_matches_from_mut(std::iter::once("parlour".into()).chain(args)) {
-            Ok(matches) => matches,
-            Err(error) => return explain(&error),
-        };
+    let matches = match grammar(&parlour.games)
+        .try_get_matches_from(std::iter::once("parlour".into()).chain(args))
+    {
+        Ok(matches) => matches,
+        Err(error) => return explain(&error),
+    };
     let Cli { command, files } = Cli::from_arg_matches(&matches).map_err(Failure::usage)?;
     // Looking at the statistics mends no file.
     let write = !files.no_save && !matches!(command, Some(Command::Stats(_)));
@@ -82,8 +82,10 @@ pub fn run(parlour: Parlour, args: impl Iterator<Item = OsString>) -> Result<(),
         Command::Stats(options) => stats::run(&options, &parlour.games, &storage),
         Command::Solitaire(command) => solitaire::run(command, &storage),
         Command::Cave(command) => cave::run(command),
-        Command::Completions { shell } => print_completions(shell, &mut grammar),
-        Command::Man { folder } => clap_mangen::generate_to(grammar, folder).map_err(Failure::from),
+        Command::Completions { shell } => print_completions(shell, &mut grammar(&parlour.games)),
+        Command::Man { folder } => {
+            clap_mangen::generate_to(grammar(&parlour.games), folder).map_err(Failure::from)
+        }
     };
     take_notices(storage.notices()).iter().for_each(|notice| complain(&notice.text));
     result

@@ -4,7 +4,6 @@ mod both_games;
 mod cave_commands;
 mod cave_window;
 mod command_line;
-#[allow(dead_code, reason = "the games' tests are on their way")]
 mod harness;
 mod launcher;
 mod solitaire;
