@@ -8,7 +8,8 @@ use parlour_dark::{DealNumber, Move};
 use crate::worker::Limits;
 use crate::{Outcome, Solver, Verdict};
 
-/// How hard a deal is, by how many positions the search tries for each move of its win.
+/// How hard a deal is, by how many positions the search tries for each move of its win, taps
+/// aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Difficulty {
     /// Fewer than one: the obvious moves win, with few second thoughts.
@@ -21,7 +22,7 @@ pub enum Difficulty {
 
 impl Difficulty {
     fn of(outcome: &Outcome) -> Difficulty {
-        match outcome.moves.len() as u64 {
+        match outcome.moves.iter().filter(|mv| matches!(mv, Move::Carry { .. })).count() as u64 {
             moves if outcome.expanded < moves => Difficulty::Easy,
             moves if outcome.expanded <= 10 * moves => Difficulty::Medium,
             _ => Difficulty::Hard,

@@ -19,6 +19,15 @@ fn a_found_deal_comes_with_its_win_in_a_users_script_too() {
 }
 
 #[test]
+fn difficulty_is_not_one_label_for_all_deals() {
+    let freecell = load("freecell");
+    let solver = patient(&freecell);
+    let found: std::collections::BTreeSet<_> =
+        (0..200).map(|seed| solver.find_deal(seed, None).unwrap().difficulty).collect();
+    assert!(found.into_iter().eq([Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]));
+}
+
+#[test]
 fn no_deal_is_found_in_a_game_that_cannot_be_won() {
     let script = "return variant { name = 'Shut', extends = 'freecell', cells = false, foundations = { space = nothing } }";
     let shut = Library::shipped().load_text("shut", script).unwrap();

@@ -29,7 +29,7 @@ fn unpruned(variant: &Variant, start: &Position) -> Option<Verdict> {
     Some(Verdict::Lost)
 }
 
-/// `SOUNDNESS_CASES=20000 cargo test soundness` looks much harder.
+/// `SOUNDNESS_CASES=2000 cargo test soundness` looks much harder.
 fn cases() -> u32 {
     std::env::var("SOUNDNESS_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(60)
 }
