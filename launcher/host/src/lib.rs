@@ -43,6 +43,8 @@ mod frames;
 mod game;
 mod gui;
 mod input;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod memory;
 mod notices;
 mod records;
 mod registry;

@@ -64,6 +64,8 @@ impl Games {
                 storage::plugin,
                 settings::plugin,
                 screen::plugin,
+                #[cfg(all(target_os = "linux", target_env = "gnu"))]
+                crate::memory::plugin,
                 gui::plugin,
                 window::plugin,
                 input::plugin,
