@@ -33,7 +33,7 @@ fn main() -> ExitCode {
     let script: fn(Remote) = match part.as_str() {
         "start" if window == "empty" => |remote| report(&[time(|| remote.whole_frame())]),
         "start" => start,
-        "frames" => frames,
+        "frames" | "plain" => frames,
         "resize" => resize,
         _ => rest,
     };
@@ -77,9 +77,12 @@ fn measure_all() -> ExitCode {
         check(&format!("{name}, {time:.0} ms beside {empty:.0}"), time / empty, "times", 2.0);
     }
     let frame_times = |part| in_turns(3, ["empty", largest].map(|w| move || run(w, part, 0).1[0]));
-    let [empty, table] = frame_times("frames");
-    let name = format!("a frame of {largest}, {table:.1} ms beside {empty:.1}");
-    check(&name, table / empty, "times", 2.0);
+    for (part, cloth) in [("frames", "woven"), ("plain", "plain")] {
+        let [empty, table] = frame_times(part);
+        let name =
+            format!("a frame of {largest} on {cloth} cloth, {table:.1} ms beside {empty:.1}");
+        check(&name, table / empty, "times", 2.0);
+    }
     let [empty, table] = frame_times("resize");
     println!("a frame of a resize: {table:.1} ms beside {empty:.1}");
     let [frames, load, resident, timed_frames] = run(largest, "rest", 0).1[..] else { panic!() };
@@ -103,6 +106,8 @@ fn run(window: &str, part: &str, scripts: usize) -> (f64, Vec<f64>) {
     if part == "start" {
         // Input never waits for the opening deal, and without it the last picture can be timed.
         folder.write_text("settings.ron", "(version: 1, speed: Instant)");
+    } else if part == "plain" {
+        folder.write_text("settings.ron", "(version: 1, plain_cloth: true)");
     }
     std::fs::create_dir_all(folder.path("scripts")).unwrap();
     for number in 0..scripts {

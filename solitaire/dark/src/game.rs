@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use crate::rules::SlotMove;
 use crate::{Collect, DealNumber, Move, PileId, PileKind, Position, Refusal, ScriptError, Variant};
 
 /// What one undo takes back: a move of the player's, and those made for them after it.
@@ -244,13 +245,22 @@ impl Game {
     /// The score now, by one of the ways that [`Variant::scores`] names.
     pub fn score(&self, name: &str) -> Option<i64> {
         let scoring = self.variant.about.scores.iter().find(|scoring| scoring.name == name)?;
-        let (rules, mut before, mut score) = (&self.variant.rules, &self.start, scoring.start);
-        let positions = self.steps.iter().flat_map(|step| &step.positions);
-        for (mv, after) in self.history().zip(positions) {
-            score = scoring.after(score, rules, rules.by_slots(before, mv).ok()?, (before, after));
-            before = after;
-        }
-        Some(score)
+        let add = |score, (mv, positions)| scoring.after(score, &self.variant.rules, mv, positions);
+        Some(self.transitions().fold(scoring.start, add))
+    }
+
+    /// How many recycles and redeals lead to the position now, counted or not by the rules.
+    pub fn redeals_made(&self) -> usize {
+        let rules = &self.variant.rules;
+        self.transitions().filter(|&(mv, (before, _))| rules.starts_pass(before, mv)).count()
+    }
+
+    /// Each move that leads to the position now, with the positions before and after it.
+    fn transitions(&self) -> impl Iterator<Item = (SlotMove, (&Position, &Position))> {
+        let afters = || self.steps.iter().flat_map(|step| &step.positions);
+        let positions = [&self.start].into_iter().chain(afters()).zip(afters());
+        let moves = self.history().flat_map(|mv| self.variant.rules.by_slots(&self.start, mv));
+        moves.zip(positions)
     }
 
     /// Whether the round has had its first move, even one since undone, and has not been recorded.

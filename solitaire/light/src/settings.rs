@@ -14,6 +14,7 @@ use crate::art::{Back, Felt};
 #[serde(default)]
 pub struct SolitaireSettings {
     pub felt: Felt,
+    pub plain_cloth: bool,
     pub back: Back,
     pub four_colours: bool,
     pub left_handed: bool,
@@ -38,6 +39,7 @@ impl Default for SolitaireSettings {
     fn default() -> Self {
         Self {
             felt: Felt::default(),
+            plain_cloth: false,
             back: Back::default(),
             four_colours: false,
             left_handed: false,
@@ -166,6 +168,7 @@ impl SolitaireSettings {
         section(ui, "Look");
         let felts: Vec<_> = Felt::ALL.iter().map(|&felt| (felt, felt.name())).collect();
         stepper(ui, "Cloth", "", &mut self.felt, &felts);
+        toggle(ui, "Plain cloth", "Quicker to draw without a graphics card", &mut self.plain_cloth);
         let backs: Vec<_> = Back::ALL.iter().map(|&back| (back, back.name())).collect();
         stepper(ui, "Card backs", "", &mut self.back, &backs);
         toggle(ui, "Four colours", "A colour for each suit", &mut self.four_colours);

@@ -155,3 +155,14 @@ fn a_joker_is_blank_again_on_undo_and_counts_for_nothing() {
     game.go_to(0);
     assert_eq!(game.position(), &start);
 }
+
+#[test]
+fn redeals_are_counted_within_a_step_and_undone_with_it() {
+    let mut game = new("klondike-draw-three");
+    play(&mut game, "s1");
+    // Eight taps empty the stock of 24, and the ninth turns the waste over.
+    (2..=18).for_each(|_| game.follow_up(Move::TAP_STOCK).unwrap());
+    assert_eq!((game.step(), game.redeals_made()), (1, 2));
+    game.undo();
+    assert_eq!(game.redeals_made(), 0);
+}

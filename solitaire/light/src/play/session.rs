@@ -347,11 +347,7 @@ impl Session {
         match left(self.game.position_at(0)).zip(left(self.position())) {
             Some((0, _)) => None,
             Some((allowed, left)) => Some((1 + allowed.saturating_sub(left), Some(1 + allowed))),
-            None => {
-                let stock = |step| self.game.position_at(step).pile(Run::STOCK).len();
-                let renewals = (0..self.game.step()).filter(|&step| stock(step + 1) > stock(step));
-                Some((1 + renewals.count(), None))
-            }
+            None => Some((1 + self.game.redeals_made(), None)),
         }
     }
 }

@@ -183,6 +183,7 @@ fn the_settings_of_the_first_release_open_whole() {
     let mut seat = seat.reopen(true);
     let expected = SolitaireSettings {
         felt: crate::art::Felt::Wine,
+        plain_cloth: true,
         back: crate::art::Back::Peacock,
         four_colours: true,
         left_handed: true,

@@ -6,7 +6,7 @@ use parlour_host::Preferences;
 use super::seat::{Seat, pile};
 use crate::art::Placeholder;
 use crate::orders::Order;
-use crate::view::{Motion, Stage};
+use crate::view::{Motion, Pictures, Stage};
 
 /// Every card is drawn where, and which way up, the position says.
 #[track_caller]
@@ -117,4 +117,16 @@ fn undo_restores_the_stocks_mark_and_the_count_of_passes() {
     seat.sit(&["klondike"]);
     seat.play(&["s1"; 51].join(" "));
     assert_eq!(seat.session().passes(), Some((3, None)));
+}
+
+#[test]
+fn a_plain_cloth_draws_no_picture_under_the_cards() {
+    let has_cloth = |seat: &Seat| seat.get::<Pictures>().cloth().is_some();
+    let mut seat = Seat::dealt("klondike", 1);
+    seat.wait(has_cloth);
+    seat.set(|settings| settings.plain_cloth = true);
+    seat.settle();
+    assert!(!has_cloth(&seat));
+    seat.set(|settings| settings.plain_cloth = false);
+    seat.wait(has_cloth);
 }

@@ -15,7 +15,8 @@ use parlour_host::prelude::*;
 
 pub use goals::top_place;
 pub use motion::Motion;
-use pictures::{Pictures, Print};
+pub use pictures::Pictures;
+use pictures::Print;
 use scene::{GHOST_SECONDS, Scene};
 use sprites::Sprites;
 pub use stage::Stage;
@@ -149,7 +150,11 @@ fn draw(
         frames.after(Duration::from_millis(100));
     } else {
         pictures.print(print, [shown, in_store(&session)], &mut images, &frames);
-        pictures.weave(settings.felt, stage.area.size().as_uvec2(), &mut images, &frames);
+        if settings.plain_cloth {
+            pictures.remove_cloth();
+        } else {
+            pictures.weave(settings.felt, stage.area.size().as_uvec2(), &mut images, &frames);
+        }
     }
     sprites.show(&quads, &pictures, stage.area, card);
     if !stage.resized && !pictures.is_printing() && motion.end_deal() {

@@ -120,6 +120,11 @@ impl Pictures {
         }
     }
 
+    /// Leaves the window's own colour to show.
+    pub fn remove_cloth(&mut self) {
+        (self.cloth, self.woven, self.weaving) = (None, None, None);
+    }
+
     pub fn weave(&mut self, felt: Felt, size: UVec2, images: &mut Assets<Image>, frames: &Frames) {
         if let Some(bitmap) = Task::finish(&mut self.weaving) {
             // Shown pixel for pixel it needs no filtering, which is half its cost in software.
