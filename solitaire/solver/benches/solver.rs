@@ -1,5 +1,5 @@
 //! The solver's figures, as Markdown tables. Name parts to run only those, and ids to narrow them:
-//! `positions`, `freecell`, `draw-three`, `games`, `rates`.
+//! `positions`, `freecell`, `draw-three`, `games`, `deals`, `rates`.
 
 use std::convert::Infallible;
 use std::ops::ControlFlow;
@@ -32,11 +32,12 @@ impl Only {
 type Part = fn(&Only) -> bool;
 
 fn main() -> ExitCode {
-    let parts: [(&str, Part); 5] = [
+    let parts: [(&str, Part); 6] = [
         ("positions", positions),
         ("freecell", freecell),
         ("draw-three", draw_three),
         ("games", games),
+        ("deals", winnable_deals),
         ("rates", rates),
     ];
     let words = std::env::args().skip(1).filter(|word| !word.starts_with('-'));
@@ -171,32 +172,31 @@ fn draw_three(_: &Only) -> bool {
 }
 
 fn games(only: &Only) -> bool {
-    println!(
-        "\n| Game | Winnable | Lost | Unknown | Median ms | Deal found: median ms | Slowest of 10 |\n|---|--:|--:|--:|--:|--:|--:|"
-    );
+    println!("\n| Game | Winnable | Lost | Unknown | Median ms |\n|---|--:|--:|--:|--:|");
     for id in BEST_KNOWN.into_iter().filter(|id| only.has(id)) {
         let variant = load(id);
         let tally = Tally::of(&Solver::new(&variant).timeout(SECOND), deals(&variant, 100));
+        let WinRate { winnable, lost, unknown } = tally.rate;
+        println!("| {id} | {winnable} | {lost} | {unknown} | {:.1} |", median_ms(&tally.times));
+    }
+    true
+}
+
+fn winnable_deals(only: &Only) -> bool {
+    println!("\n| Game | Deal found: median ms | Slowest of 10 |\n|---|--:|--:|");
+    for id in BEST_KNOWN.into_iter().filter(|id| only.has(id)) {
+        let solver = Solver::new(&load(id)).timeout(10 * SECOND);
         let find = |seed| {
             let started = Instant::now();
-            Solver::new(&variant)
-                .timeout(10 * SECOND)
-                .find_deal(seed, None)
-                .map(|_| started.elapsed())
+            solver.find_deal(seed, None).map(|_| started.elapsed())
         };
-        let found = match (1..=10).map(find).collect::<Option<Vec<_>>>() {
-            Some(times) => format!(
-                "{:.0} | {}",
-                median_ms(&times),
-                times.iter().max().map_or(0, Duration::as_millis)
-            ),
-            None => "none in 10 s | ".to_owned(),
-        };
-        let WinRate { winnable, lost, unknown } = tally.rate;
-        println!(
-            "| {id} | {winnable} | {lost} | {unknown} | {:.1} | {found} |",
-            median_ms(&tally.times)
-        );
+        match (1..=10).map(find).collect::<Option<Vec<_>>>() {
+            Some(times) => {
+                let slowest = times.iter().max().map_or(0, Duration::as_millis);
+                println!("| {id} | {:.0} | {slowest} |", median_ms(&times));
+            }
+            None => println!("| {id} | none in 10 s | |"),
+        }
     }
     true
 }

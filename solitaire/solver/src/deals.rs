@@ -42,8 +42,11 @@ pub struct WinnableDeal {
     pub moves: Vec<Move>,
 }
 
-/// How many positions the first deal is given. Each deal left undecided adds as many.
+/// How many positions the first deal is given. Each deal left undecided adds an eighth.
 const EFFORT: usize = 20_000;
+/// In many games a deal is won at the first try or hardly at all. So for every three positions that
+/// are spent in vain, one goes on glances at other deals, with this many positions each.
+const GLANCE: usize = 600;
 /// How long a winnable deal is held back in the hope of one of the wanted difficulty.
 const CHOOSING_TIME: Duration = Duration::from_secs(1);
 
@@ -55,12 +58,16 @@ impl Solver {
             wanted.map_or(0, |wanted| (wanted as u8).abs_diff(deal.difficulty as u8))
         };
         let (mut worker, mut random) = (self.worker(1), Random::new(seed));
-        let mut limits = Limits { nodes: EFFORT, ..self.limits(&self.cancel) };
+        let mut limits = self.limits(&self.cancel);
+        let (mut effort, mut glances) = (EFFORT, 0);
         let mut nearest: Option<WinnableDeal> = None;
         while !limits.is_over() && nearest.as_ref().is_none_or(|deal| distance(deal) > 0) {
             let number = DealNumber::from_seed(random.bits());
             let Ok(position) = worker.variant.deal(number) else { break };
-            let outcome = worker.solve(&position, limits, 0);
+            let is_glance = glances > 0 && nearest.is_none();
+            glances -= usize::from(is_glance);
+            let nodes = if is_glance { GLANCE } else { effort };
+            let outcome = worker.solve(&position, Limits { nodes, ..limits }, 0);
             match outcome.verdict {
                 Verdict::Winnable => {
                     let found = WinnableDeal {
@@ -71,8 +78,11 @@ impl Solver {
                     nearest = nearest.into_iter().chain([found]).min_by_key(distance);
                     limits.timeout = limits.timeout.min(CHOOSING_TIME);
                 }
-                Verdict::Unknown => limits.nodes += EFFORT,
-                Verdict::Lost => {}
+                Verdict::Unknown if !is_glance => {
+                    glances = effort / (3 * GLANCE);
+                    effort = effort.saturating_add(effort / 8);
+                }
+                Verdict::Unknown | Verdict::Lost => {}
             }
         }
         nearest
