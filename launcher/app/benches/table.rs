@@ -40,7 +40,12 @@ fn main() -> ExitCode {
     if window == "empty" {
         // Without multisampling, which would make the baseline slower and the targets easier.
         let camera = |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off));
-        App::new().add_plugins((DefaultPlugins, Script(script))).add_systems(Startup, camera).run();
+        App::new()
+            .add_plugins((DefaultPlugins, Script(script)))
+            // Bevy holds a window without the focus to 60 frames a second.
+            .insert_resource(bevy::winit::WinitSettings::continuous())
+            .add_systems(Startup, camera)
+            .run();
         return ExitCode::SUCCESS;
     }
     let deal = if part == "start" { &[][..] } else { &["--deal", "1"] };
