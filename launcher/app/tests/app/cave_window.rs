@@ -89,7 +89,11 @@ fn a_typed_seed_is_flown_and_its_crash_is_kept_as_a_replay() {
     let waiting = window.wait_until_still();
     window.key("m");
     window.wait_for_picture("the dialog", |shot| shot.difference(&waiting) > 0.5);
+    window.move_to(450, 380);
+    let hovered = window.wait_until_still();
     window.click(450, 380);
+    // Keys that come before the field has the focus are not the field's.
+    window.wait_for_picture("the field has the focus", |shot| *shot != hovered);
     window.type_text("4242");
     window.key("Return");
     window.wait_for_picture("the ship again", |shot| brightness(shot.pixel(354, 360)) > 650);
