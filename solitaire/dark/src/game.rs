@@ -171,12 +171,18 @@ impl Game {
         self.bookmarks.retain(|&step| step <= self.played);
     }
 
-    /// The next card to collect unasked, for [`Game::follow_up`]. There is none before the player's
-    /// first move, after an undo, or after a card is taken off a foundation.
-    pub fn automatic_move(&self, collect: Collect) -> Option<Move> {
-        let worried =
+    /// Whether moves may be made for the player now. They may not before the first move, after an
+    /// undo, or after a card is taken off a foundation, since they would reverse that choice.
+    pub fn allows_automatic_moves(&self) -> bool {
+        let worries_back =
             |mv: &Move| matches!(mv, Move::Carry { from, .. } if from.kind == PileKind::Foundation);
-        if self.played == 0 || self.can_redo() || self.last_moves().iter().any(worried) {
+        self.played > 0 && !self.can_redo() && !self.last_moves().iter().any(worries_back)
+    }
+
+    /// The next card to collect unasked, for [`Game::follow_up`], while
+    /// [`Game::allows_automatic_moves`].
+    pub fn automatic_move(&self, collect: Collect) -> Option<Move> {
+        if !self.allows_automatic_moves() {
             return None;
         }
         self.variant.collectable(self.position(), collect).first().copied()

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use parlour_dark::{Move, PileKind, Position, Variant};
+use parlour_dark::{Move, Position, Variant};
 use parlour_host::Frames;
 use parlour_solver::{Outcome, Solver, Verdict, robot_moves};
 
@@ -208,12 +208,7 @@ impl Assistant {
 
     /// Plays out a game that is plainly won, unless the player has just taken something back.
     fn finish(&mut self, session: &mut Session) {
-        let game = session.game();
-        let worried =
-            |mv: &Move| matches!(mv, Move::Carry { from, .. } if from.kind == PileKind::Foundation);
-        if game.step() > 0
-            && !game.can_redo()
-            && !game.last_moves().iter().any(worried)
+        if session.game().allows_automatic_moves()
             && let Some(moves) = self.outlook.as_mut().and_then(|outlook| outlook.finish.take())
         {
             session.play_out(Player::Finisher, moves);
