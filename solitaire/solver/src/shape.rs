@@ -28,8 +28,6 @@ pub struct Regime {
 }
 
 pub struct Shape {
-    /// Whether hooks have a say in every position.
-    hooked: bool,
     /// By slot.
     pub matters: Vec<Matters>,
     pub talon: Option<Talon>,
@@ -53,9 +51,6 @@ pub struct Shape {
 
 impl Shape {
     pub fn of(rules: &Rules) -> Shape {
-        let hooked = rules.after_move.is_some()
-            || matches!(rules.goal, Goal::Hook(_))
-            || rules.piles.iter().any(|pile| pile.allow.is_some() || pile.on_tap.is_some());
         let talon = talon(rules);
         let single_pack = rules.pack.iter().copied().collect::<Faces>().len() == rules.pack.len();
         let hole = hole(rules);
@@ -68,7 +63,6 @@ impl Shape {
             single_pack,
             hole,
             feeder,
-            hooked,
             matters,
             loose_tails: has_loose_tails(rules),
             pool: pool(rules, talon.as_ref(), single_pack),
@@ -82,7 +76,7 @@ impl Shape {
 
     #[inline]
     pub fn regime(&self, rules: &Rules, position: &Position) -> Regime {
-        let plain = !self.hooked && !rules.may_redeal(position);
+        let plain = !rules.hooks_matter(position);
         let ordered = rules.ordered_piles(position);
         Regime { plain, ordered, loose_tails: plain && self.loose_tails && ordered.is_empty() }
     }

@@ -99,6 +99,7 @@ fn read_rules(root: &Fields, script: &Script) -> Result<Rules> {
         restless: Slots::NONE,
         simple: Slots::NONE,
         tappable: Slots::NONE,
+        hooked: false,
         after_move: root.function("after_move")?,
         deal,
         variables: variables.into_iter().map(|(name, _)| name).collect(),

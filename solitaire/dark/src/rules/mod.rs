@@ -178,6 +178,8 @@ pub struct Rules {
     /// The piles that a tap may act on.
     pub tappable: Slots,
     pub after_move: Option<Hook>,
+    /// Whether hooks have a say in every position.
+    pub(crate) hooked: bool,
     pub(crate) deal: Deal,
     /// The names of the script's variables.
     pub(crate) variables: Vec<String>,
@@ -208,11 +210,9 @@ impl Rules {
 
     /// Whether Lua can still have a say from this position on. Nothing can be assumed of a hook:
     /// it may tell any two piles or cards apart.
+    #[inline]
     pub fn hooks_matter(&self, position: &Position) -> bool {
-        self.after_move.is_some()
-            || matches!(self.goal, Goal::Hook(_))
-            || self.piles.iter().any(|pile| pile.allow.is_some() || pile.on_tap.is_some())
-            || self.may_redeal(position)
+        self.hooked || self.may_redeal(position)
     }
 
     /// Whether the script's `redeal` can still be called.

@@ -22,6 +22,9 @@ impl Rules {
         });
         self.tappable =
             those(self, |pile| pile.on_tap.is_some() || pile.id.kind == PileKind::Stock);
+        self.hooked = self.after_move.is_some()
+            || matches!(self.goal, Goal::Hook(_))
+            || self.piles.iter().any(|pile| pile.allow.is_some() || pile.on_tap.is_some());
         let is_simple = |&slot: &usize| {
             let pile = &self.piles[slot];
             self.pair.is_none()
