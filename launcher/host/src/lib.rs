@@ -67,7 +67,7 @@ pub use records::{Figure, Outcome, Records, Round, Summary};
 pub use screen::{GameScope, Launch, Pause, Screen, playing, running};
 pub use settings::{Preferences, Settings};
 pub use sound::{Sound, Sounds};
-pub use storage::{Folder, Storage, Stored, decode_text, file_stem};
+pub use storage::{Folder, Storage, Stored, file_stem};
 pub use window::MainCamera;
 
 /// What most games need, for `use parlour_host::prelude::*`.
@@ -76,7 +76,7 @@ pub mod prelude {
         Action, Actions, Arguments, Binding, EguiPrimaryContextPass, Figure, Folder, Frames, Game,
         GameId, GamePlugin, GameScope, Gui, GuiState, Launch, MainCamera, Notices, Outcome, Pause,
         Preferences, Records, Round, Screen, Settings, Sound, Sounds, Storage, Stored, Summary,
-        decode_text, egui, file_stem, icons, playing, running, theme, widgets,
+        egui, file_stem, icons, playing, running, theme, widgets,
     };
 }
 

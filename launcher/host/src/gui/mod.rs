@@ -10,7 +10,6 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet};
 
-use crate::input::{Inputs, ReadInput};
 use crate::{Frames, Preferences, egui};
 
 /// Zoom gives way before the interface has fewer points than this to lay itself out in.
@@ -28,7 +27,6 @@ pub(crate) fn plugin(app: &mut App) {
         window: Vec2::ZERO,
         margins: [Vec2::ZERO; 2],
         holds_input: false,
-        pointer_over: false,
     };
     // Bindless textures gain nothing with so few, and cost software renderers dearly.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() })
@@ -41,11 +39,8 @@ pub(crate) fn plugin(app: &mut App) {
         )
         .add_systems(
             PreUpdate,
-            (
-                (apply_theme.run_if(resource_changed::<Preferences>), apply_zoom)
-                    .before(EguiPreUpdateSet::ProcessInput),
-                track_pointer.after(ReadInput),
-            ),
+            (apply_theme.run_if(resource_changed::<Preferences>), apply_zoom)
+                .before(EguiPreUpdateSet::ProcessInput),
         )
         .add_systems(PostUpdate, review_pass.after(EguiPostUpdateSet::EndPass));
 }
@@ -127,7 +122,6 @@ pub struct GuiState {
     /// What panels take from the top left, and from the bottom right.
     margins: [Vec2; 2],
     holds_input: bool,
-    pointer_over: bool,
 }
 
 impl GuiState {
@@ -137,11 +131,6 @@ impl GuiState {
         let floating =
             self.ctx.layer_id_at(point).is_some_and(|layer| layer.order != egui::Order::Background);
         floating || !self.free_rect().contains(window_position)
-    }
-
-    /// Whether egui [covers](Self::covers) the place of the pointer.
-    pub fn pointer_over(&self) -> bool {
-        self.pointer_over
     }
 
     /// Whether a dialog or a menu has the keys and the pad.
@@ -170,10 +159,6 @@ fn apply_zoom(
     let most = ((state.window / LEAST_ROOM).min_element() * 8.0).floor() / 8.0;
     state.zoom = preferences.zoom.min(most.max(0.625));
     state.ctx.set_zoom_factor(state.zoom);
-}
-
-fn track_pointer(mut state: ResMut<GuiState>, inputs: Res<Inputs>) {
-    state.pointer_over = inputs.pointer().is_some_and(|place| state.covers(place));
 }
 
 fn review_pass(mut state: ResMut<GuiState>, frames: Res<Frames>) {

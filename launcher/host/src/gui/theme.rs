@@ -9,14 +9,6 @@ use crate::egui::{
     vec2,
 };
 
-/// Roboto Slab Bold, as an OpenType file.
-pub const FONT_TITLE: &[u8] = TITLE_FILE;
-/// Inter SemiBold, as an OpenType file.
-pub const FONT_STRONG: &[u8] = STRONG_FILE;
-/// Inter, as an OpenType file.
-pub const FONT_BODY: &[u8] = BODY_FILE;
-
-// Statics, so that the binary holds one copy however many crates use the constants.
 static TITLE_FILE: &[u8] = include_bytes!("../../../../assets/fonts/RobotoSlab-Bold.otf");
 static STRONG_FILE: &[u8] = include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf");
 static BODY_FILE: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Regular.otf");
@@ -119,7 +111,7 @@ pub(super) fn install_fonts(ctx: &Context) {
     let mut fonts = egui::FontDefinitions::default();
     let icons = egui_phosphor::Variant::Regular.font_bytes();
     for (name, file) in
-        [("title", FONT_TITLE), ("strong", FONT_STRONG), ("body", FONT_BODY), ("icons", icons)]
+        [("title", TITLE_FILE), ("strong", STRONG_FILE), ("body", BODY_FILE), ("icons", icons)]
     {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(file)));
     }

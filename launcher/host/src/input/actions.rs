@@ -65,17 +65,7 @@ impl Actions {
 
     /// Whether it went down in this frame, however briefly.
     pub fn just_pressed(&self, action: Action) -> bool {
-        self.presses(action) > 0
-    }
-
-    /// How many times it went down in this frame.
-    pub fn presses(&self, action: Action) -> u32 {
-        self.fired.iter().filter(|(fired, repeat)| fired.id == action.id && !repeat).count() as u32
-    }
-
-    /// Whether it went down in this frame, or repeated because it is held.
-    pub fn repeated(&self, action: Action) -> bool {
-        self.fired.iter().any(|(fired, _)| fired.id == action.id)
+        self.fired.iter().any(|(fired, repeat)| fired.id == action.id && !repeat)
     }
 
     /// This frame's presses, and the repeats of [repeating](Action::repeating) actions, in order.

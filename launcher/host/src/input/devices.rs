@@ -59,10 +59,6 @@ impl Inputs {
         self.chosen
     }
 
-    pub(crate) fn pointer(&self) -> Option<Vec2> {
-        self.pointer
-    }
-
     pub(crate) fn presses(&self) -> impl Iterator<Item = Binding> {
         self.changes.iter().filter_map(|change| match change {
             Change::Press(_, binding, _) => Some(*binding),

@@ -2,13 +2,13 @@
 
 use std::num::NonZero;
 
-use serde::Deserialize;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::Round;
 use super::quick_read::quick_read;
 use super::round::VERSION;
 use crate::Folder;
-use crate::storage::decode_lossy;
+use crate::storage::Versioned;
 
 pub(super) const FILE: &str = "rounds.ron";
 /// Fewer lines than this are not worth a thread.
@@ -18,11 +18,6 @@ enum Line {
     Round(Round),
     Newer,
     Damaged,
-}
-
-#[derive(Deserialize)]
-struct Versioned {
-    version: u32,
 }
 
 pub(super) fn append(folder: &Folder, round: &Round) {
@@ -36,7 +31,7 @@ pub(super) fn append(folder: &Folder, round: &Round) {
 pub(super) fn read(folder: &Folder) -> Vec<Round> {
     let Some(bytes) = folder.read(FILE) else { return Vec::new() };
     let (mut rounds, mut newer, mut damaged) = (Vec::new(), 0, 0);
-    for line in parse_all(&lines(&decode_lossy(&bytes).0)) {
+    for line in parse_all(&lines(&UTF_8.decode(&bytes).0)) {
         match line {
             Line::Round(round) => rounds.push(round),
             Line::Newer => newer += 1,
@@ -44,7 +39,7 @@ pub(super) fn read(folder: &Folder) -> Vec<Round> {
         }
     }
     // Rounds are appended in UTF-8, which would not read after UTF-16.
-    let utf16 = encoding_rs::Encoding::for_bom(&bytes).is_some_and(|(_, mark)| mark == 2);
+    let utf16 = Encoding::for_bom(&bytes).is_some_and(|(encoding, _)| encoding != UTF_8);
     if newer > 0 {
         let text = "has rounds from a newer version of Parlour, which are kept but not counted.";
         folder.warn(FILE, text);
@@ -94,7 +89,7 @@ fn parse(line: &str) -> Line {
 }
 
 fn readable_lines(bytes: &[u8]) -> String {
-    let text = decode_lossy(bytes).0;
+    let text = UTF_8.decode(bytes).0;
     let readable = lines(&text).into_iter().filter(|line| !matches!(parse(line), Line::Damaged));
     readable.flat_map(|line| [line, "\n"]).collect()
 }

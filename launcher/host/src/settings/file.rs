@@ -1,11 +1,12 @@
 //! Reads and writes a settings file, which people also edit by hand.
 
+use encoding_rs::UTF_8;
 use ron::ser::PrettyConfig;
 
 use super::Settings;
 use super::fields::{Fields, join};
 use crate::Folder;
-use crate::storage::{brief, decode_lossy};
+use crate::storage::brief;
 
 const FILE: &str = "settings.ron";
 
@@ -21,7 +22,7 @@ impl SettingsFile {
     pub fn load<S: Settings>(folder: Folder) -> (Self, S) {
         let mut file = Self { folder, unknown: Vec::new() };
         let Some(bytes) = file.folder.read(FILE) else { return (file, S::default()) };
-        let mut fields = Fields::split(&decode_lossy(&bytes).0.replace('\r', "\n"));
+        let mut fields = Fields::split(&UTF_8.decode(&bytes).0.replace('\r', "\n"));
         let version = fields.pairs.extract_if(.., |(key, _)| key == "version").last();
         let newer =
             version.and_then(|(_, number)| number.parse().ok()) > Some(u64::from(S::VERSION));

@@ -2,12 +2,13 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use encoding_rs::UTF_8;
 use ron::ser::PrettyConfig;
 use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Storage, decode_text, file_stem};
+use super::{Storage, file_stem};
 
 /// A value that is kept in a file, as `(version: N, data: ...)` in RON.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -26,9 +27,10 @@ struct Envelope<T> {
     data: T,
 }
 
+/// What a file of any version starts with.
 #[derive(Deserialize)]
-struct Versioned {
-    version: u32,
+pub(crate) struct Versioned {
+    pub version: u32,
 }
 
 /// A game's files, by names such as `"best.ron"` or `"saves/klondike.ron"`.
@@ -110,7 +112,13 @@ impl Folder {
 
     /// Reads a file that carries its own version. One that is not text is set aside.
     pub fn read_text(&self, name: &str) -> Option<String> {
-        decode_text(&self.read(name)?).inspect_err(|reason| self.set_aside(name, reason)).ok()
+        let bytes = self.read(name)?;
+        // A byte-order mark overrides the encoding, so this reads UTF-16 too.
+        let (text, _, malformed) = UTF_8.decode(&bytes);
+        if malformed {
+            self.set_aside(name, "it is not UTF-8 or UTF-16 text");
+        }
+        (!malformed).then(|| text.into_owned())
     }
 
     /// Writes a file that carries its own version.

@@ -2,7 +2,7 @@
 
 mod disk;
 mod folder;
-mod text;
+mod name;
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -11,10 +11,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-pub(crate) use folder::brief;
 pub use folder::{Folder, Stored};
-pub(crate) use text::decode_lossy;
-pub use text::{decode_text, file_stem};
+pub(crate) use folder::{Versioned, brief};
+pub use name::file_stem;
 use writer::Writer;
 
 use crate::frames::PaceFrames;

@@ -1,24 +1,4 @@
-//! Text as people save it, and names as file systems accept them.
-
-use std::borrow::Cow;
-
-/// Reads UTF-8, with or without a byte-order mark, and UTF-16 with one.
-///
-/// ```
-/// assert_eq!(parlour_host::decode_text(b"\xFF\xFEh\0i\0").as_deref(), Ok("hi"));
-/// ```
-pub fn decode_text(bytes: &[u8]) -> Result<String, String> {
-    match decode_lossy(bytes) {
-        (text, false) => Ok(text.into_owned()),
-        (_, true) => Err("it is not UTF-8 or UTF-16 text".into()),
-    }
-}
-
-/// The text, and whether any of it had to be replaced.
-pub(crate) fn decode_lossy(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    (text, malformed)
-}
+//! Names as file systems accept them.
 
 /// A file name for any text: never a path, and distinct even where letter case is not.
 ///
