@@ -49,6 +49,7 @@ mod notices;
 mod records;
 mod registry;
 mod screen;
+mod session;
 mod settings;
 mod sound;
 mod storage;
@@ -89,6 +90,7 @@ pub mod launcher {
     pub use crate::records::{Ledger, Variant, reset_records};
     pub use crate::registry::{Games, Registry};
     pub use crate::screen::Quit;
+    pub use crate::session::Session;
     pub use crate::storage::Access;
-    pub use crate::window::{Session, window_plugin};
+    pub use crate::window::window_plugin;
 }

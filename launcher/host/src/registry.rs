@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::Description;
 use crate::{GameId, GamePlugin, Storage};
-use crate::{frames, gui, input, records, screen, settings, sound, storage, window};
+use crate::{frames, gui, input, records, screen, session, settings, sound, storage, window};
 
 /// Games gathered before there is an app.
 #[derive(Default)]
@@ -68,6 +68,7 @@ impl Games {
                 crate::memory::plugin,
                 gui::plugin,
                 window::plugin,
+                session::plugin,
                 input::plugin,
                 records::plugin,
                 sound::plugin,

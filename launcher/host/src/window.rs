@@ -1,46 +1,32 @@
 //! The window and its one camera.
 
-use std::time::Duration;
-
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy::window::{
     MonitorSelection, PresentMode, PrimaryWindow, WindowMode, WindowResizeConstraints,
 };
 use bevy_egui::{EguiContext, EguiStartupSet, PrimaryEguiContext};
-use serde::{Deserialize, Serialize};
 
-use crate::frames::PaceFrames;
 use crate::registry::Registry;
-use crate::screen::{Quit, ScreenChanged};
-use crate::{Frames, GuiState, Pause, Preferences, Screen, Storage, Stored, theme};
+use crate::screen::ScreenChanged;
+use crate::{GuiState, Pause, Preferences, Screen, theme};
 
-const SESSION_FILE: &str = "session.ron";
-const SMALLEST: UVec2 = UVec2::new(400, 400);
-const LARGEST: UVec2 = UVec2::splat(8192);
-/// A window that is being dragged to a new size is saved once, at the end.
-const SETTLE: Duration = Duration::from_millis(500);
+pub(crate) const SMALLEST: UVec2 = UVec2::new(400, 400);
 
 pub(crate) fn plugin(app: &mut App) {
-    let session = Session::load(app.world().resource());
     let preferences = app.world().resource::<Preferences>().clone();
     let mut windows = app.world_mut().query_filtered::<&mut Window, With<PrimaryWindow>>();
     for mut window in windows.iter_mut(app.world_mut()) {
-        let size = UVec2::new(session.width, session.height).clamp(SMALLEST, LARGEST);
-        window.resolution = size.into();
         (window.mode, window.present_mode) = modes(&preferences);
     }
-    app.insert_resource(session)
-        .insert_resource(backdrop())
+    app.insert_resource(backdrop())
         .add_systems(PreStartup, spawn_camera.before(EguiStartupSet::InitContexts))
         .add_systems(
             PostUpdate,
             (apply_preferences.run_if(resource_changed::<Preferences>), write_title)
                 .after(bevy_egui::EguiPostUpdateSet::EndPass),
         )
-        .add_systems(Last, remember_size.before(PaceFrames))
-        .add_observer(restore_camera)
-        .add_observer(remember_game);
+        .add_observer(restore_camera);
 }
 
 /// The window as the host needs it: closing it is a request, so that a game can save first.
@@ -134,62 +120,5 @@ fn write_title(
     };
     if window.title != title {
         window.title = title;
-    }
-}
-
-/// Where the player left off.
-#[derive(Resource, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Session {
-    width: u32,
-    height: u32,
-    /// The id of the game opened last.
-    pub last_game: Option<String>,
-}
-
-impl Default for Session {
-    fn default() -> Self {
-        Self { width: 1280, height: 720, last_game: None }
-    }
-}
-
-impl Stored for Session {
-    const VERSION: u32 = 1;
-}
-
-impl Session {
-    fn load(storage: &Storage) -> Self {
-        storage.top().load(SESSION_FILE).unwrap_or_default()
-    }
-}
-
-fn remember_game(change: On<ScreenChanged>, mut session: ResMut<Session>, storage: Res<Storage>) {
-    if let Some(id) = change.0.game()
-        && session.last_game.as_deref() != Some(id.as_str())
-    {
-        session.last_game = Some(id.to_string());
-        storage.top().save(SESSION_FILE, &*session);
-    }
-}
-
-fn remember_size(
-    window: Single<&Window, With<PrimaryWindow>>,
-    mut session: ResMut<Session>,
-    mut save_at: Local<Option<Duration>>,
-    quit: Option<Res<Quit>>,
-    time: Res<Time<Real>>,
-    frames: Res<Frames>,
-    storage: Res<Storage>,
-) {
-    let size = window.size().round().as_uvec2();
-    let chosen_by_player = window.mode == WindowMode::Windowed && size.cmpge(SMALLEST).all();
-    if chosen_by_player && size != UVec2::new(session.width, session.height) {
-        (session.width, session.height) = size.into();
-        *save_at = Some(time.elapsed() + SETTLE);
-    }
-    if save_at.take_if(|at| *at <= time.elapsed() || quit.is_some()).is_some() {
-        storage.top().save(SESSION_FILE, &*session);
-    } else if let Some(at) = *save_at {
-        frames.after(at - time.elapsed());
     }
 }

@@ -1,12 +1,13 @@
 //! Finished rounds, and the statistics that follow from them.
 
 mod figure;
+mod ledger;
 mod log;
 mod quick_read;
 mod round;
 mod summary;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use figure::Figure;
+pub use ledger::{Ledger, Variant};
 pub use round::{Outcome, Round};
 pub use summary::Summary;
 
@@ -95,6 +97,13 @@ impl Records {
     }
 }
 
+impl Ledger {
+    /// A game's ledger, unless it is still being read.
+    pub fn of(records: &Records, id: GameId) -> Option<&Self> {
+        records.book(id).ledger_if_read()
+    }
+}
+
 /// Starts a game's statistics afresh, and returns where the old rounds are kept.
 pub fn reset_records(records: &mut Records, id: GameId) -> io::Result<Option<PathBuf>> {
     let book = records.book_mut(id);
@@ -143,52 +152,5 @@ impl Book {
             let ledger = self.arriving.try_lock().ok()?.try_recv().ok()?;
             Some(self.ledger.get_or_init(|| ledger))
         })
-    }
-}
-
-/// A game's rounds with their running totals.
-#[derive(Default)]
-pub struct Ledger {
-    /// Oldest first.
-    pub rounds: Vec<Round>,
-    /// Over all rounds.
-    pub total: Summary,
-    /// By the variant's id.
-    pub variants: BTreeMap<String, Variant>,
-}
-
-/// The totals of one variant.
-#[derive(Default)]
-pub struct Variant {
-    /// Its name in its latest round.
-    pub title: String,
-    /// Over its rounds.
-    pub summary: Summary,
-}
-
-impl Ledger {
-    /// Reads the rounds in a game's folder.
-    pub fn read(folder: &Folder) -> Self {
-        let rounds = log::read(folder);
-        let mut ledger = Self::default();
-        rounds.iter().for_each(|round| ledger.count(round));
-        Self { rounds, ..ledger }
-    }
-
-    /// A game's ledger, unless it is still being read.
-    pub fn of(records: &Records, id: GameId) -> Option<&Self> {
-        records.book(id).ledger_if_read()
-    }
-
-    fn add(&mut self, round: Round) {
-        self.count(&round);
-        self.rounds.push(round);
-    }
-
-    fn count(&mut self, round: &Round) {
-        self.total.add(round);
-        let variant = self.variants.entry(round.variant.clone()).or_default();
-        variant.title.clone_from(&round.title);
-        variant.summary.add(round);
     }
 }
