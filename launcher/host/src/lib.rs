@@ -87,7 +87,7 @@ pub mod launcher {
     pub use crate::game::Description;
     pub use crate::input::{Controls, Device, HOST_CONTROLS, HelpRequested, Inputs};
     pub use crate::notices::{Notice, take_notices};
-    pub use crate::records::{Ledger, Variant, reset_records};
+    pub use crate::records::{Ledger, Variant, percent, reset_records};
     pub use crate::registry::{Games, Registry};
     pub use crate::screen::Quit;
     pub use crate::session::Session;

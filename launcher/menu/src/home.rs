@@ -5,7 +5,7 @@ use parlour_host::egui::epaint::RectShape;
 use parlour_host::egui::{
     Align2, Color32, CornerRadius, Rect, Response, StrokeKind, Ui, pos2, vec2,
 };
-use parlour_host::launcher::{Description, Ledger, Registry};
+use parlour_host::launcher::{Description, Ledger, Registry, percent};
 use parlour_host::prelude::*;
 
 use crate::pages::likely_game;
@@ -129,7 +129,7 @@ fn headline(game: &Description, summary: &Summary) -> String {
         return "No rounds yet".into();
     }
     let played = format!("{} played", parts::count(summary.played));
-    let won = summary.win_rate().map(|rate| format!("{} won", parts::percent(rate)));
+    let won = summary.win_rate().map(|rate| format!("{} won", percent(rate)));
     let best = game
         .figures
         .first()

@@ -160,9 +160,3 @@ pub fn confirm(ctx: &Context, title: &str, text: &str, verb: &str) -> Option<boo
 pub fn count(number: u32) -> String {
     parlour_host::Figure::SCORE.format(number.into())
 }
-
-/// A share from 0 to 1. It says 100% or 0% only when that is exact.
-pub fn percent(share: f64) -> String {
-    let whole = (share * 100.0).round();
-    format!("{}%", if share > 0.0 && share < 1.0 { whole.clamp(1.0, 99.0) } else { whole })
-}

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use parlour_host::launcher::{Description, Games, Ledger};
+use parlour_host::launcher::{Description, Games, Ledger, percent};
 use parlour_host::{Figure, Storage, Summary};
 use serde_json::Value;
 
@@ -98,7 +98,7 @@ impl Row<'_> {
             (self.game.name.clone(), Some(name)),
             ("Played".into(), Some(summary.played.to_string())),
             ("Won".into(), if_winnable(summary.won)),
-            ("Win rate".into(), summary.win_rate().map(|rate| format!("{:.0}%", rate * 100.0))),
+            ("Win rate".into(), summary.win_rate().map(percent)),
             ("Streak".into(), if_winnable(summary.streak)),
             ("Best streak".into(), if_winnable(summary.best_streak)),
             ("Assisted".into(), Some(summary.assisted.to_string())),

@@ -41,6 +41,17 @@ Endless       2         0         300         200
 }
 
 #[test]
+fn one_loss_or_one_win_in_hundreds_still_shows_in_the_win_rate() {
+    let round = |outcome| format!("(version:1,at:0,variant:\"a\",title:\"A\",outcome:{outcome})\n");
+    for (usual, once, rate) in [("Won", "Lost", " 99% "), ("Lost", "Won", " 1% ")] {
+        let home = Home::new();
+        home.write("solitaire/rounds.ron", round(usual).repeat(499) + &round(once));
+        let table = home.run(&["stats"]).stdout;
+        assert!(table.contains(rate), "{table}");
+    }
+}
+
+#[test]
 fn json_has_an_object_for_each() {
     let out = three_flights().run(&["stats", "--json"]);
     let rows = out.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());

@@ -80,6 +80,12 @@ impl Figure {
     }
 }
 
+/// A share from 0 to 1, as a percentage. It says 100% or 0% only when that is exact.
+pub fn percent(share: f64) -> String {
+    let whole = (share * 100.0).round();
+    format!("{}%", if share > 0.0 && share < 1.0 { whole.clamp(1.0, 99.0) } else { whole })
+}
+
 fn clock(seconds: f64) -> String {
     let seconds = seconds as u64;
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {

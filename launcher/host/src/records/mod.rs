@@ -16,7 +16,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use figure::Figure;
+pub use figure::{Figure, percent};
 pub use ledger::{Ledger, Variant};
 pub use round::{Outcome, Round};
 pub use summary::Summary;

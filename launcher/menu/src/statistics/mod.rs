@@ -6,7 +6,7 @@ mod tables;
 
 use bevy::prelude::*;
 use parlour_host::egui::{Align2, Ui, vec2};
-use parlour_host::launcher::{Description, Ledger, Registry, reset_records};
+use parlour_host::launcher::{Description, Ledger, Registry, percent, reset_records};
 use parlour_host::prelude::*;
 use selection::{Help, Query, Selection};
 
@@ -122,7 +122,7 @@ fn totals(game: &Description, summary: &Summary) -> Vec<(String, String, String)
     if let Some(rate) = summary.win_rate() {
         totals.push((
             "Win rate".into(),
-            parts::percent(rate),
+            percent(rate),
             format!("{} won", parts::count(summary.won)),
         ));
         totals.push((

@@ -1,7 +1,7 @@
 //! The table of variants, and the table of past rounds.
 
 use parlour_host::egui::{Align2, Color32, FontId, Rect, Ui, vec2};
-use parlour_host::launcher::{Description, Ledger};
+use parlour_host::launcher::{Description, Ledger, percent};
 use parlour_host::prelude::*;
 
 use super::date;
@@ -53,7 +53,7 @@ impl Tables {
             let summary = &variant.summary;
             let mut texts = vec![variant.title.clone(), parts::count(summary.played)];
             if winnable {
-                let rate = summary.win_rate().map_or("–".into(), parts::percent);
+                let rate = summary.win_rate().map_or("–".into(), percent);
                 texts.extend([parts::count(summary.won), rate, parts::count(summary.best_streak)]);
             }
             texts.extend(figures.iter().map(|&figure| value(figure, summary.best(figure))));
