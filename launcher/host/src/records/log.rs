@@ -60,7 +60,9 @@ fn lines(text: &str) -> Vec<&str> {
     for line in text.lines().flat_map(|line| line.split('\r')) {
         // A power cut can leave a run of zeros for a line, with the next one straight after.
         let (zeros, rest) = line.split_at(line.rfind('\0').map_or(0, |last| last + 1));
-        lines.extend([zeros, rest.trim()].into_iter().filter(|part| !part.is_empty()));
+        // Files that were joined may have a byte-order mark in the middle.
+        let rest = rest.trim_start_matches('\u{feff}').trim();
+        lines.extend([zeros, rest].into_iter().filter(|part| !part.is_empty()));
     }
     lines.retain(|line| !line.starts_with("//"));
     lines

@@ -54,6 +54,14 @@ fn so_it_does_as_other_editors_save_it() {
 }
 
 #[test]
+fn rounds_from_two_machines_can_be_joined() {
+    let data = Data::new();
+    data.write("toy/rounds.ron", format!("\u{feff}{}", sample("toy/rounds.ron")).repeat(2));
+    let mut app = data.start();
+    assert_eq!((rounds(&app).len(), app.notices()), (6, vec![]));
+}
+
+#[test]
 fn an_older_version_is_upgraded() {
     let data = Data::new();
     data.write("toy/save.ron", "(version: 1, data: 7)");
