@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::Resource;
 use parlour_cave_sim::{
-    Autopilot, Cave, Event, Flight, Frame, Input, Life, Outcome, Pacer, Playback, Replay, TICK,
-    Vector,
+    Autopilot, Cave, Event, Flight, Frame, Input, Outcome, Pacer, Playback, Replay, TICK, Vector,
 };
 
 use crate::course::Course;
 
 /// Each number of the countdown lasts this many seconds.
-pub const COUNT_TIME: f32 = 0.5;
+const COUNT_TIME: f32 = 0.5;
 
 /// For this many seconds after a crash, a press is taken for a last try at the controls.
 const RETRY_GUARD: f32 = 0.35;
@@ -142,6 +141,17 @@ impl Run {
         self.course.is_played() && matches!(self.phase, Phase::Flying | Phase::Countdown(_))
     }
 
+    /// Whether there is a score to beat, and it is beaten.
+    pub fn is_ahead(&self) -> bool {
+        self.best.score > 0 && self.flight().outcome().score > self.best.score
+    }
+
+    /// The number that the countdown is at.
+    pub fn count(&self) -> Option<u32> {
+        let Phase::Countdown(left) = self.phase else { return None };
+        Some((left / COUNT_TIME).ceil() as u32)
+    }
+
     pub fn can_retry(&self) -> bool {
         matches!(self.phase, Phase::Over(seconds) if seconds >= RETRY_GUARD)
     }
@@ -221,7 +231,7 @@ impl Run {
         if let Some(ghost) = &mut self.ghost {
             ghost.tracked.step(ghost.inputs.next());
         }
-        if flying && (input.is_none() || self.flight().life() != Life::Alive) {
+        if flying && (input.is_none() || !self.flight().is_flying()) {
             self.phase = Phase::Over(0.0);
         }
     }

@@ -10,7 +10,7 @@ use crate::{
     CAVE, Step,
     effects::Effects,
     noise::Dice,
-    run::{COUNT_TIME, Phase, Run},
+    run::{Phase, Run},
 };
 
 /// Semitones of a pentatonic scale, which coins in a line and a growing streak climb.
@@ -85,12 +85,11 @@ fn play(mut band: ResMut<Band>, run: Res<Run>, effects: Res<Effects>, mut sounds
         }
     }
 
-    let count =
-        if let Phase::Countdown(left) = run.phase { (left / COUNT_TIME).ceil() as u32 } else { 0 };
+    let count = run.count().unwrap_or(0);
     if count != std::mem::replace(&mut band.count, count) {
         sounds.play_with(&band.blip, 0.8, if count == 0 { 2.0 } else { 1.0 });
     }
-    let ahead = run.best.score > 0 && run.flight().outcome().score > run.best.score;
+    let ahead = run.is_ahead();
     if !std::mem::replace(&mut band.was_ahead, ahead) && ahead {
         sounds.play(&band.fanfare);
     }
@@ -155,26 +154,20 @@ fn crash() -> impl FnMut(f32) -> f32 {
 mod tests {
     use super::*;
 
-    fn peak(seconds: std::ops::Range<f32>, mut wave: impl FnMut(f32) -> f32) -> f32 {
-        let times = (0..).map(|sample| seconds.start + sample as f32 / 44_100.0);
-        times
-            .take_while(|time| seconds.contains(time))
-            .map(|time| wave(time).abs())
-            .fold(0.0, f32::max)
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
     }
 
     #[test]
     fn every_sound_is_audible_without_clipping_and_notes_die_away() {
-        let whole = || 0.0..1.0;
-        let peaks = [
-            peak(whole(), engine()),
-            peak(whole(), scrape()),
-            peak(whole(), coin),
-            peak(whole(), crash()),
-            peak(whole(), fanfare),
-        ];
+        let Band { engine, scrape, coin, blip, crash, fanfare, .. } = &Band::default();
+        let peaks = [engine, scrape, coin, blip, crash, fanfare].map(|sound| peak(sound.samples()));
         assert!(peaks.iter().all(|peak| (0.1..1.0).contains(peak)), "{peaks:?}");
-        let ends = [peak(0.44..0.45, coin), peak(1.59..1.6, crash()), peak(1.19..1.2, fanfare)];
+
+        let last_hundredth = |sound: &Sound| {
+            peak(&sound.samples()[sound.samples().len() - Sound::RATE as usize / 100..])
+        };
+        let ends = [coin, blip, crash, fanfare].map(last_hundredth);
         assert!(ends.iter().all(|&end| end < 0.005), "{ends:?}");
     }
 }

@@ -122,7 +122,7 @@ impl Game {
                 let folder = app.world().resource::<Storage>().game(id);
                 settings::install::<S>(app, folder);
             },
-            page: settings::show_page::<S>,
+            page: settings::show_settings::<S>,
         });
         self
     }

@@ -91,6 +91,7 @@ pub mod launcher {
     pub use crate::registry::{Games, Registry};
     pub use crate::screen::Quit;
     pub use crate::session::Session;
+    pub use crate::settings::show_settings;
     pub use crate::storage::Access;
     pub use crate::window::window_plugin;
 }

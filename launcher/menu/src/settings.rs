@@ -1,7 +1,7 @@
 //! The settings page.
 
 use bevy::prelude::*;
-use parlour_host::launcher::Registry;
+use parlour_host::launcher::{Registry, show_settings};
 use parlour_host::prelude::*;
 
 use crate::pages::Subject;
@@ -23,11 +23,7 @@ pub fn show(ui: &mut egui::Ui, world: &mut World) {
     ui.push_id(chosen, |ui| {
         parts::card(ui, |ui| match chosen.and_then(|id| registry.find(id)) {
             Some(game) => game.show_settings(world, ui),
-            None => {
-                let mut preferences = world.resource::<Preferences>().clone();
-                preferences.page(ui);
-                world.resource_mut::<Preferences>().set_if_neq(preferences);
-            }
+            None => show_settings::<Preferences>(world, ui),
         });
     });
     if chosen.is_none() {

@@ -6,7 +6,7 @@ use parlour_host::prelude::{
     *,
 };
 
-use super::{DIM, GOLD, WHITE, chooser::Chooser, grouped, metres};
+use super::{DIM, GOLD, WHITE, chooser::Chooser, grouped, metres, mode_buttons};
 use crate::{
     archive::Archive,
     controls::{BOOST, BRAKE, CHOOSE, LIFT, SAME_CAVE},
@@ -51,20 +51,11 @@ pub fn show(
     let bar = egui::Area::new("cave modes".into()).anchor(Align2::RIGHT_BOTTOM, [-20.0, -20.0]);
     bar.show(&context, |ui| {
         ui.horizontal(|ui| {
-            for (icon, course) in
-                [(icons::INFINITY, Course::Endless), (icons::CALENDAR_STAR, Course::Daily)]
-            {
-                if run.course != course && widgets::button(ui, icon, course.title()).clicked() {
-                    choices.write(Choice(course));
-                }
+            if let Some(course) = mode_buttons(ui, Some(&run.course)) {
+                choices.write(Choice(course));
             }
-            if widgets::button(
-                ui,
-                icons::GHOST,
-                &format!("Caves and replays ({})", actions.label(CHOOSE)),
-            )
-            .clicked()
-            {
+            let label = format!("Caves and replays ({})", actions.label(CHOOSE));
+            if widgets::button(ui, icons::GHOST, &label).clicked() {
                 chooser.open(&archive);
             }
         });
@@ -102,10 +93,9 @@ fn controls(ui: &mut Ui, run: &Run, actions: &Actions) {
 
 fn result(ui: &mut Ui, run: &Run, actions: &Actions) {
     let outcome = run.flight().outcome();
-    let beaten = run.best.score > 0 && outcome.score > run.best.score;
     let (heading, colour) = match run.course {
-        Course::Race(_) if beaten => ("You beat the ghost", GOLD),
-        _ if beaten => ("New best", GOLD),
+        Course::Race(_) if run.is_ahead() => ("You beat the ghost", GOLD),
+        _ if run.is_ahead() => ("New best", GOLD),
         _ if outcome.crashed => ("Crashed", WHITE),
         _ => ("End of the replay", WHITE),
     };

@@ -9,7 +9,7 @@ use parlour_host::prelude::{
     *,
 };
 
-use super::{grouped, metres};
+use super::{grouped, metres, mode_buttons};
 use crate::{archive::Archive, controls::CHOOSE, course::Course, play::Choice, run::Run};
 
 #[derive(Resource, Default)]
@@ -167,37 +167,32 @@ fn caves(ui: &mut Ui, typed_seed: &mut String) -> Option<Course> {
     let mut pick = None;
     widgets::section(ui, "Caves");
     ui.horizontal_wrapped(|ui| {
-        for (icon, course) in
-            [(icons::INFINITY, Course::Endless), (icons::CALENDAR_STAR, Course::Daily)]
-        {
-            if widgets::button(ui, icon, course.title()).clicked() {
-                pick = Some(course);
-            }
-        }
+        pick = mode_buttons(ui, None);
         if widgets::button(ui, icons::ROBOT, "Watch the autopilot").clicked() {
             pick = Some(Course::Autopilot(Course::Endless.cave().seed()));
         }
     });
-    let seed = typed_seed.parse::<Seed>();
-    ui.horizontal(|ui| {
+    let row = ui.horizontal(|ui| {
         let field = egui::TextEdit::singleline(typed_seed)
             .hint_text("Type a seed")
             .char_limit(24)
             .margin(9.0);
         let entered = ui.add(field.desired_width(220.0)).lost_focus()
             && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let seed = typed_seed.parse::<Seed>();
         let fly = ui
             .add_enabled_ui(seed.is_ok(), |ui| {
                 widgets::primary_button(ui, icons::ROCKET_LAUNCH, "Fly")
             })
             .inner;
-        if let Ok(seed) = typed_seed.parse()
+        if let Ok(seed) = seed
             && (entered || fly.clicked())
         {
             pick = Some(Course::Seed(seed));
         }
+        seed
     });
-    if let Err(error) = seed
+    if let Err(error) = row.inner
         && !typed_seed.trim().is_empty()
     {
         ui.colored_label(theme::palette(ui.ctx()).warning, error.to_string());

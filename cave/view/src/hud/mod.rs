@@ -7,7 +7,7 @@ mod readout;
 use bevy::prelude::*;
 use parlour_host::prelude::{egui::Color32, *};
 
-use crate::{CAVE, Step};
+use crate::{CAVE, Step, course::Course};
 
 const WHITE: Color32 = Color32::from_rgb(246, 246, 252);
 const DIM: Color32 = Color32::from_rgb(190, 194, 212);
@@ -26,25 +26,24 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// Buttons for the modes that need no seed or file, but for the `current` one.
+fn mode_buttons(ui: &mut egui::Ui, current: Option<&Course>) -> Option<Course> {
+    let mut chosen = None;
+    for (icon, course) in
+        [(icons::INFINITY, Course::Endless), (icons::CALENDAR_STAR, Course::Daily)]
+    {
+        if current != Some(&course) && widgets::button(ui, icon, course.title()).clicked() {
+            chosen = Some(course);
+        }
+    }
+    chosen
+}
+
 /// A whole number with its thousands set apart.
 fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
+    Figure::SCORE.format(number as f64)
 }
 
 fn metres(distance: f64) -> String {
-    format!("{} m", grouped(distance as u64))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn thousands_are_set_apart() {
-        assert_eq!(
-            [0, 999, 1000, 12_003_040].map(super::grouped),
-            ["0", "999", "1,000", "12,003,040"]
-        );
-    }
+    Figure::DISTANCE.format(distance.floor())
 }

@@ -11,7 +11,7 @@ use super::{DIM, GOLD, WHITE, grouped, metres};
 use crate::{
     course::Course,
     effects::Effects,
-    run::{COUNT_TIME, Phase, Run},
+    run::{Phase, Run},
     scene,
 };
 
@@ -75,8 +75,8 @@ pub fn show(
                 );
             }
         }
-        Phase::Countdown(left) if *pause.get() == Pause::Running => {
-            let number = (left / COUNT_TIME).ceil().to_string();
+        _ if let Some(count) = run.count().filter(|_| *pause.get() == Pause::Running) => {
+            let number = count.to_string();
             write(
                 &painter,
                 point(run.camera()),
@@ -96,13 +96,12 @@ fn show_figures(painter: &Painter, frame: egui::Rect, run: &Run) {
         write(painter, corner, align, label, theme::strong(12.0), DIM);
         write_steadily(painter, corner + vec2(0.0, 14.0), align, value, colour);
     };
-    let ahead = run.best.score > 0 && outcome.score > run.best.score;
     figure(
         frame.left_top(),
         Align2::LEFT_TOP,
         "SCORE",
         &grouped(outcome.score),
-        if ahead { GOLD } else { WHITE },
+        if run.is_ahead() { GOLD } else { WHITE },
     );
     figure(frame.center_top(), Align2::CENTER_TOP, "DISTANCE", &metres(outcome.distance), WHITE);
     if run.best.score > 0 {

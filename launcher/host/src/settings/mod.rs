@@ -68,7 +68,8 @@ pub(crate) fn install<S: Settings>(app: &mut App, folder: Folder) {
     app.insert_resource(settings).add_systems(Last, save);
 }
 
-pub(crate) fn show_page<S: Settings>(world: &mut World, ui: &mut egui::Ui) {
+/// Draws the page of `S`, and marks the resource as changed only if it did.
+pub fn show_settings<S: Settings>(world: &mut World, ui: &mut egui::Ui) {
     let mut settings = world.resource::<S>().clone();
     settings.page(ui);
     if world.resource_mut::<S>().set_if_neq(settings) {

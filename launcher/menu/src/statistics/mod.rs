@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use parlour_host::egui::{Align2, Ui, vec2};
 use parlour_host::launcher::{Description, Ledger, Registry, percent, reset_records};
 use parlour_host::prelude::*;
-use selection::{Help, Query, Selection};
+use selection::{Assistance, Query, Selection};
 
 use crate::pages::choose_game;
 use crate::parts::{self, paint_line};
@@ -104,9 +104,12 @@ fn show_filters(ui: &mut Ui, query: &mut Query, ledger: &Ledger) {
             widgets::choice(ui, "Variant", "", &mut query.variant, &options);
         }
         if ledger.total.assisted > 0 {
-            let options =
-                [(Help::Either, "All"), (Help::Without, "Unassisted"), (Help::With, "Assisted")];
-            widgets::choice(ui, "Rounds", "", &mut query.help, &options);
+            let options = [
+                (Assistance::Either, "All"),
+                (Assistance::Without, "Unassisted"),
+                (Assistance::With, "Assisted"),
+            ];
+            widgets::choice(ui, "Rounds", "", &mut query.assistance, &options);
         }
     });
 }

@@ -6,7 +6,7 @@ use parlour_host::launcher::{Ledger, Variant};
 use parlour_host::{GameId, Round, Summary};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Help {
+pub enum Assistance {
     #[default]
     Either,
     Without,
@@ -18,7 +18,7 @@ pub enum Help {
 pub struct Query {
     pub game: Option<GameId>,
     pub variant: Option<String>,
-    pub help: Help,
+    pub assistance: Assistance,
     /// How many rounds there are to choose from.
     pub rounds: usize,
 }
@@ -26,7 +26,8 @@ pub struct Query {
 impl Query {
     fn admits(&self, round: &Round) -> bool {
         self.variant.as_ref().is_none_or(|variant| *variant == round.variant)
-            && (self.help == Help::Either || round.assisted == (self.help == Help::With))
+            && (self.assistance == Assistance::Either
+                || round.assisted == (self.assistance == Assistance::With))
     }
 }
 

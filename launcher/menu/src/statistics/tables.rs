@@ -38,7 +38,7 @@ impl Tables {
     ) -> Option<String> {
         let palette = theme::palette(ui.ctx());
         let winnable = selection.total.win_rate().is_some();
-        let figures = measured(game, selection);
+        let figures = reported(game, selection);
         let mut headings = vec!["Variant".to_owned(), "Played".into()];
         if winnable {
             headings.extend(["Won", "Win rate", "Best streak"].map(String::from));
@@ -87,7 +87,7 @@ impl Tables {
     ) -> Option<Vec<String>> {
         const AGAIN_WIDTH: f32 = 112.0;
         let palette = theme::palette(ui.ctx());
-        let figures = measured(game, selection);
+        let figures = reported(game, selection);
         let fixed = ["Past rounds", "When", "Result"].map(String::from);
         show_headings(
             ui,
@@ -150,10 +150,11 @@ impl Tables {
     }
 }
 
-fn measured(game: &Description, selection: &Selection) -> Vec<Figure> {
-    let reported =
+/// The figures that any of these rounds has, even a lost one that counts towards no best.
+fn reported(game: &Description, selection: &Selection) -> Vec<Figure> {
+    let in_any_round =
         |figure: &Figure| selection.total.average(Figure::new(figure.id(), "")).is_some();
-    game.figures.iter().copied().filter(reported).collect()
+    game.figures.iter().copied().filter(in_any_round).collect()
 }
 
 fn value(figure: Figure, value: Option<f64>) -> String {
