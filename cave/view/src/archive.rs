@@ -57,8 +57,8 @@ impl Archive {
         self.0.write_text(LAST, &replay.to_string());
     }
 
-    /// Writes a run where the player can find it to pass on, and says where.
-    pub fn share(&self, replay: &Replay) -> PathBuf {
+    /// Writes a run where the player can find it to pass on, and says where if it got there.
+    pub fn share(&self, replay: &Replay) -> Option<PathBuf> {
         let stem = format!("{SHARED}/cave-{}-score-{}", replay.cave().seed(), score(replay));
         let text = replay.to_string();
         let mut name = format!("{stem}.ron");
@@ -69,15 +69,17 @@ impl Archive {
             name = format!("{stem}-{copy}.ron");
         }
         self.0.write_text(&name, &text);
-        self.0.path(&name)
+        Some(self.0.path(&name)).filter(|path| path.is_file())
     }
 
     pub fn shared_folder(&self) -> PathBuf {
         self.0.path(SHARED)
     }
 
-    pub fn shared_names(&self) -> Vec<String> {
-        self.0.list(SHARED)
+    /// Without those that this run holds only in memory, since it could not write them.
+    pub fn shared_files(&self) -> impl Iterator<Item = PathBuf> {
+        let paths = self.0.list(SHARED).into_iter().map(|name| self.shared_folder().join(name));
+        paths.filter(|path| path.is_file())
     }
 
     fn keep_if_better(&self, name: &str, replay: &Replay) {

@@ -62,10 +62,8 @@ impl Chooser {
     pub fn open(&mut self, archive: &Archive) -> &mut Vec<Entry> {
         let own = [("Your best run", archive.best()), ("Your last run", archive.last())];
         let own = own.into_iter().filter_map(|(name, replay)| Some(Entry::new(name, replay?)));
-        let shared = archive.shared_names().into_iter().map(|name| Entry {
-            unsaved: false,
-            ..Entry::of_file(&archive.shared_folder().join(name))
-        });
+        let shared =
+            archive.shared_files().map(|path| Entry { unsaved: false, ..Entry::of_file(&path) });
         self.entries.insert(own.chain(shared).collect())
     }
 }
@@ -101,7 +99,6 @@ pub fn show(
     gui: Gui,
     chooser: ResMut<Chooser>,
     archive: Res<Archive>,
-    storage: Res<Storage>,
     notices: Res<Notices>,
     frames: Res<Frames>,
     mut choices: MessageWriter<Choice>,
@@ -151,13 +148,16 @@ pub fn show(
             choices.write(Choice(course));
             chooser.entries = None;
         }
-        Some(Pick::Save(replay)) if storage.writes() => {
-            notices.info(format!("Saved as {}", archive.share(&replay).display()));
-            chooser.open(&archive);
-        }
-        Some(Pick::Save(_)) => {
-            notices.warn("Not saved, because Parlour was started with --no-save")
-        }
+        Some(Pick::Save(replay)) => match archive.share(&replay) {
+            Some(path) => {
+                notices.info(format!("Saved as {}", path.display()));
+                chooser.open(&archive);
+            }
+            None => notices.warn(format!(
+                "Not saved, because this copy of Parlour cannot write to {}",
+                archive.shared_folder().display()
+            )),
+        },
         Some(Pick::Close) => chooser.entries = None,
     }
     frames.next();

@@ -73,7 +73,7 @@ fn an_endless_cave_can_be_flown_again_against_its_ghost() {
 fn a_shared_run_is_watched_to_the_same_end() {
     let mut player = Player::new(&["--daily"]);
     let flown = player.fly_and_crash(50.0);
-    let path = player.world().resource::<Archive>().share(&player.run().recording);
+    let path = player.world().resource::<Archive>().share(&player.run().recording).unwrap();
 
     let mut friend = Player::new(&["--watch", path.to_str().unwrap()]);
     friend.until(Run::can_retry);

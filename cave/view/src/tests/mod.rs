@@ -1,5 +1,6 @@
 //! The plugin in the real host, with injected input and no display.
 
+mod choosing;
 mod flying;
 mod keeping;
 
