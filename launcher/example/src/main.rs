@@ -32,6 +32,7 @@ impl GamePlugin for StackPlugin {
     fn game(&self) -> Game {
         Game::new(STACK, "Stack")
             .summary("Drop each block onto the tower. What hangs over is lost.")
+            .picture(include_bytes!("tile.png"))
             .settings::<StackSettings>()
             .actions([DROP])
             .figures([HEIGHT])
@@ -55,7 +56,7 @@ struct StackSettings {
 
 impl Settings for StackSettings {
     fn page(&mut self, ui: &mut egui::Ui) {
-        widgets::toggle(ui, "Brisk", "Blocks slide half as fast again", &mut self.brisk);
+        widgets::toggle(ui, "Brisk", "Blocks slide faster", &mut self.brisk);
     }
 }
 
