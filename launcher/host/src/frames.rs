@@ -65,6 +65,30 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct PaceFrames;
 
 /// Asks for frames. It can be cloned and sent to another thread.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use parlour_host::{prelude::*, testing::TestApp};
+/// # const MAZE: GameId = GameId::new("maze");
+/// # struct MazePlugin;
+/// # impl GamePlugin for MazePlugin { fn game(&self) -> Game { Game::new(MAZE, "Maze") } }
+/// # impl Plugin for MazePlugin { fn build(&self, _: &mut App) {} }
+/// # let data = tempfile::tempdir().unwrap();
+/// # let mut app = TestApp::new(MazePlugin, data.path());
+/// fn spin(mut things: Query<&mut Transform, With<Sprite>>, frames: Res<Frames>) {
+///     for mut transform in &mut things {
+///         transform.rotate_z(frames.delta_secs());
+///         frames.next();
+///     }
+/// }
+///
+/// app.add_systems(Update, spin);
+/// app.frames(5);
+/// assert!(!app.wants_frame());
+/// app.world_mut().spawn(Sprite::default());
+/// app.frames(1);
+/// assert!(app.wants_frame());
+/// ```
 #[derive(Resource, Clone, Default)]
 pub struct Frames(Arc<Shared>);
 

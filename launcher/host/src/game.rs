@@ -48,6 +48,32 @@ pub trait GamePlugin: Plugin {
 /// What follows `parlour play ID`, as a resource that exists while the game is open.
 ///
 /// A click on the tile passes no arguments, so all must be optional.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use parlour_host::{prelude::*, testing::TestApp};
+/// #[derive(clap::Args, Resource)]
+/// struct Start {
+///     /// The level to start on
+///     #[arg(long, default_value_t = 1)]
+///     level: u32,
+/// }
+///
+/// impl Arguments for Start {}
+///
+/// impl GamePlugin for MazePlugin {
+///     fn game(&self) -> Game {
+///         Game::new(GameId::new("maze"), "Maze").arguments::<Start>()
+///     }
+/// }
+/// # struct MazePlugin;
+/// # impl Plugin for MazePlugin { fn build(&self, _: &mut App) {} }
+///
+/// # let data = tempfile::tempdir().unwrap();
+/// let mut app = TestApp::new(MazePlugin, data.path());
+/// app.enter(&["--level", "3"]);
+/// assert_eq!(app.world().resource::<Start>().level, 3);
+/// ```
 pub trait Arguments: clap::Args + Resource {
     /// Refuses what clap cannot, in one line, before a window opens.
     fn check(&self, _storage: &Storage) -> Result<(), String> {
@@ -56,6 +82,18 @@ pub trait Arguments: clap::Args + Resource {
 }
 
 /// A game's description, from which the host makes its tile and pages.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use parlour_host::prelude::*;
+/// const MAP: Action = Action::new("map", "Show the map", &[Binding::key(KeyCode::KeyM)]);
+///
+/// let game = Game::new(GameId::new("maze"), "Maze")
+///     .summary("Find the way out")
+///     .actions([MAP])
+///     .figures([Figure::TIME, Figure::MOVES])
+///     .pause_on_focus_loss();
+/// ```
 #[must_use]
 pub struct Game(pub(crate) Description);
 

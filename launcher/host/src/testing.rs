@@ -24,6 +24,21 @@ use crate::{Frames, GameId, GamePlugin, Launch, Pause, Records, Screen, Storage}
 /// An app with one game in it, at the launcher. Each frame takes a sixtieth of a second.
 ///
 /// There is no `RenderApp`, so a game's `build` must not insist on one.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use parlour_host::{prelude::*, testing::TestApp};
+/// # const MAZE: GameId = GameId::new("maze");
+/// # struct MazePlugin;
+/// # impl GamePlugin for MazePlugin { fn game(&self) -> Game { Game::new(MAZE, "Maze") } }
+/// # impl Plugin for MazePlugin { fn build(&self, _: &mut App) {} }
+/// let data = tempfile::tempdir()?;
+/// let mut app = TestApp::new(MazePlugin, data.path());
+/// app.enter(&[]);
+/// app.tap(KeyCode::Escape);
+/// assert_eq!(*app.world().resource::<State<Pause>>(), Pause::Paused);
+/// # std::io::Result::Ok(())
+/// ```
 #[derive(Deref, DerefMut)]
 pub struct TestApp {
     #[deref]
@@ -98,7 +113,7 @@ impl TestApp {
         self.frames(3);
     }
 
-    /// Runs some frames.
+    /// Runs some frames, the first of which sees what was queued.
     pub fn frames(&mut self, count: usize) {
         (0..count).for_each(|_| self.update());
     }

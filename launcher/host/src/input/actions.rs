@@ -48,6 +48,25 @@ impl Action {
 ///
 /// All are silent while the game is paused or a dialog has the input, for a click on egui, and for
 /// a key that is still down from before.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use parlour_host::{prelude::*, testing::TestApp};
+/// # const MAZE: GameId = GameId::new("maze");
+/// # struct MazePlugin;
+/// # impl GamePlugin for MazePlugin { fn game(&self) -> Game { Game::new(MAZE, "Maze").actions([RUN]) } }
+/// # impl Plugin for MazePlugin { fn build(&self, _: &mut App) {} }
+/// # let data = tempfile::tempdir().unwrap();
+/// # let mut app = TestApp::new(MazePlugin, data.path());
+/// const RUN: Action = Action::new("run", "Run", &[Binding::key(KeyCode::Space)]);
+///
+/// app.enter(&[]);
+/// app.key(KeyCode::Space, true);
+/// app.frames(2);
+/// let actions = app.world().resource::<Actions>();
+/// assert!(actions.held(RUN) && !actions.just_pressed(RUN));
+/// assert_eq!(actions.label(RUN), "Space");
+/// ```
 #[derive(Resource, Default)]
 pub struct Actions {
     bindings: Vec<(Binding, Action)>,

@@ -37,6 +37,22 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Every game's rounds. They are read in the background; a method waits if it must.
 ///
+/// ```
+/// # use bevy::prelude::*;
+/// # use parlour_host::{prelude::*, testing::TestApp};
+/// # const MAZE: GameId = GameId::new("maze");
+/// # struct MazePlugin;
+/// # impl GamePlugin for MazePlugin { fn game(&self) -> Game { Game::new(MAZE, "Maze") } }
+/// # impl Plugin for MazePlugin { fn build(&self, _: &mut App) {} }
+/// # let data = tempfile::tempdir().unwrap();
+/// # let mut app = TestApp::new(MazePlugin, data.path());
+/// let mut records = app.world_mut().resource_mut::<Records>();
+/// for seconds in [80.0, 65.0] {
+///     records.record(MAZE, Round::new("small", Outcome::Won).figure(Figure::TIME, seconds));
+/// }
+/// assert_eq!(records.summary(MAZE, Some("small")).best(Figure::TIME), Some(65.0));
+/// ```
+///
 /// # Panics
 ///
 /// Methods panic on the id of a game that is not installed.

@@ -10,6 +10,20 @@ use crate::{GameId, Notices, Storage};
 /// A command that opens a game as `parlour play` would, or starts the open one afresh.
 ///
 /// Arguments that the game refuses become a notice, and nothing else changes.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use parlour_host::{prelude::*, testing::TestApp};
+/// # const MAZE: GameId = GameId::new("maze");
+/// # struct MazePlugin;
+/// # impl GamePlugin for MazePlugin { fn game(&self) -> Game { Game::new(MAZE, "Maze") } }
+/// # impl Plugin for MazePlugin { fn build(&self, _: &mut App) {} }
+/// # let data = tempfile::tempdir().unwrap();
+/// # let mut app = TestApp::new(MazePlugin, data.path());
+/// app.world_mut().commands().queue(Launch::new(MAZE));
+/// app.frames(2);
+/// assert_eq!(app.world().resource::<State<Screen>>().game(), Some(MAZE));
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Launch {

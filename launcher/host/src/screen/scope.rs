@@ -7,6 +7,29 @@ use bevy::prelude::*;
 use crate::GameId;
 
 /// Ties resources to a game, as [`GameId::scoped`] ties entities.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use parlour_host::{prelude::*, testing::TestApp};
+/// # const MAZE: GameId = GameId::new("maze");
+/// # struct MazePlugin;
+/// # impl GamePlugin for MazePlugin { fn game(&self) -> Game { Game::new(MAZE, "Maze") } }
+/// # let data = tempfile::tempdir().unwrap();
+/// # let mut app = TestApp::new(MazePlugin, data.path());
+/// #[derive(Resource, Default)]
+/// struct Walls(Vec<IVec2>);
+///
+/// impl Plugin for MazePlugin {
+///     fn build(&self, app: &mut App) {
+///         app.init_game_resource::<Walls>(MAZE);
+///     }
+/// }
+///
+/// app.enter(&[]);
+/// assert!(app.world().contains_resource::<Walls>());
+/// app.leave();
+/// assert!(!app.world().contains_resource::<Walls>());
+/// ```
 pub trait GameScope {
     /// Makes `R` before the game's `OnEnter`, and removes it after its `OnExit`.
     fn init_game_resource<R: Resource + FromWorld>(&mut self, id: GameId) -> &mut Self;

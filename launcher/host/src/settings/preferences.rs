@@ -17,7 +17,7 @@ const ZOOMS: [(f32, &str); 9] = [
     (3.0, "300%"),
 ];
 
-/// The settings that hold for every game.
+/// The settings that hold for every game. A game should obey the last two.
 #[derive(Resource, Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Preferences {
