@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use crate::rules::{Scope, SlotMove};
-use crate::{Move, PileId, PileKind, Position, Variant};
+use crate::{Card, Move, PileId, PileKind, Position, Variant};
 
 /// Which cards to send home unasked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Variant {
     /// the game itself, such as playing to Golf's hole or setting the base rank, are left alone.
     pub fn collectable(&self, position: &Position, collect: Collect) -> Vec<Move> {
         let rules = &self.rules;
-        if rules.base.is_some() && position.base == 0 {
+        if rules.awaits_base(position) {
             return Vec::new();
         }
         let mut moves = Vec::new();
@@ -50,7 +50,7 @@ impl Variant {
     /// They may turn the stock if that can be done without limit.
     pub fn finishing_moves(&self, position: &Position) -> Option<Vec<Move>> {
         let free_stock = self.draw_count() > 0 && self.redeals_left(position).is_none();
-        let in_sight = |(pile, cards): (PileId, &[crate::Card])| {
+        let in_sight = |(pile, cards): (PileId, &[Card])| {
             (free_stock && pile.kind == PileKind::Stock)
                 || cards.iter().all(|card| card.is_face_up())
         };

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::text::excerpt;
+
 /// One of the four suits, in the order of a new pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -202,7 +204,7 @@ impl std::str::FromStr for Face {
                 (suit, _) => Some(Face::new(parse_rank(&rest)?, parse_suit(suit)?)),
             }
         };
-        read().ok_or_else(|| NotACard(text.chars().take(24).collect()))
+        read().ok_or_else(|| NotACard(excerpt(text)))
     }
 }
 

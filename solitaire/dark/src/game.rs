@@ -120,14 +120,15 @@ impl Game {
         self.power_moves = allowed;
     }
 
-    fn is_preferred(&self, mv: Move) -> bool {
+    /// Whether the choice of [`Game::set_power_moves`] lets the player make a move.
+    fn suits_power_setting(&self, mv: Move) -> bool {
         self.power_moves || !self.variant.is_power_move(self.position(), mv)
     }
 
     /// The moves that [`Game::play`] accepts now.
     pub fn moves(&self) -> Vec<Move> {
         let moves = self.variant.moves(self.position());
-        moves.into_iter().filter(|&mv| self.is_preferred(mv)).collect()
+        moves.into_iter().filter(|&mv| self.suits_power_setting(mv)).collect()
     }
 
     /// Plays the player's move as a new step, and forgets the steps that could be redone.
@@ -135,7 +136,7 @@ impl Game {
     /// # Errors
     /// If the move is refused. Nothing changes then.
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
-        if !self.is_preferred(mv) {
+        if !self.suits_power_setting(mv) {
             return Err(Refusal::Illegal("Power moves are off: move one card at a time".into()));
         }
         self.replay(mv)
@@ -194,7 +195,7 @@ impl Game {
         let tap =
             Some(Move::Tap(pile)).filter(|&tap| self.variant.play(self.position(), tap).is_ok());
         let destinations = || self.variant.destinations(self.position(), pile, count).into_iter();
-        tap.or_else(|| destinations().find(|&mv| self.is_preferred(mv)))
+        tap.or_else(|| destinations().find(|&mv| self.suits_power_setting(mv)))
     }
 
     /// How many steps lead to the position now.

@@ -58,7 +58,7 @@ pub use variant::{Ancestor, Variant};
 pub mod internals {
     pub use crate::compile::KEYS;
     pub use crate::rules::{
-        Faces, Goal, Homes, Lift, PileRules, Rules, Scope, SlotMove, Slots, StockRules, TurnUp,
+        Faces, Goal, Lift, PileRules, Rules, Scope, SlotMove, Slots, StockRules, TurnUp,
     };
     pub use crate::shuffle::Random;
 }

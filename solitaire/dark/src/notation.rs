@@ -3,13 +3,13 @@
 use crate::card::{parse_rank, parse_suit, rank_letter};
 use crate::rules::{Base, Rules};
 use crate::text::{TextError, content_lines, excerpt, plain_lines, suggestion, words};
-use crate::{Card, DealNumber, Face, PileKind, Position, Variant};
+use crate::{Card, DealNumber, Face, PileId, PileKind, Position, Variant};
 
 impl Variant {
     /// A position as text: one pile a line, then any other state that differs from a new deal 1.
     pub fn write_position(&self, position: &Position) -> String {
         let rules = &self.rules;
-        let pile_line = |(pile, cards): (crate::PileId, &[Card])| {
+        let pile_line = |(pile, cards): (PileId, &[Card])| {
             cards
                 .iter()
                 .fold(format!("{}:", pile.kind.name()), |line, card| format!("{line} {card}"))

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::text::excerpt;
+
 /// What a pile is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum PileKind {
@@ -83,6 +85,6 @@ impl std::str::FromStr for PileId {
             digits.bytes().all(|byte| byte.is_ascii_digit()).then_some(())?;
             Some(PileId::new(kind, digits.parse::<u8>().ok()?.checked_sub(1)?))
         };
-        read().ok_or_else(|| NotAPile(text.chars().take(24).collect()))
+        read().ok_or_else(|| NotAPile(excerpt(text)))
     }
 }

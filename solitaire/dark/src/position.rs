@@ -15,6 +15,16 @@ pub(crate) const MAX_VARIABLES: usize = 4;
 /// The whole state of a game at one moment. Equal positions have equal futures.
 ///
 /// A position belongs to the [`Variant`](crate::Variant) that dealt or read it.
+///
+/// ```
+/// use parlour_dark::{DealNumber, Library, PileId, PileKind};
+///
+/// let start = Library::shipped().load("klondike")?.deal(DealNumber::FIRST)?;
+/// let third = start.pile(PileId::new(PileKind::Tableau, 2));
+/// assert!(third.iter().map(|card| card.is_face_up()).eq([false, false, true]));
+/// assert_eq!(start.piles().map(|(_, cards)| cards.len()).sum::<usize>(), 52);
+/// # Ok::<(), parlour_dark::ScriptError>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     /// Every pile's cards, bottom first, one pile after another.
@@ -138,6 +148,14 @@ impl Position {
 impl Position {
     /// The bytes that [`Position::pack`] adds to those of the piles and cards.
     pub const STATE_BYTES: usize = 8;
+    /// Where [`Position::state`] has the number of passes used.
+    pub const PASSES_BYTE: usize = 1;
+
+    /// The base rank as the rules' tables are indexed by it: 0 where there is none.
+    #[inline]
+    pub fn base(&self) -> u8 {
+        self.base
+    }
 
     #[inline]
     pub fn at(&self, slot: usize) -> &[Card] {

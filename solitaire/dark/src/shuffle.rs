@@ -2,7 +2,16 @@
 
 use std::fmt;
 
+use crate::text::excerpt;
+
 /// Names a deal: the same number gives the same cards on every platform and in every release.
+///
+/// ```
+/// use parlour_dark::DealNumber;
+///
+/// assert_eq!("617".parse(), DealNumber::new(617));
+/// assert!(DealNumber::new(0).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct DealNumber(u32);
 
@@ -47,7 +56,7 @@ impl std::str::FromStr for DealNumber {
     type Err = NotADealNumber;
 
     fn from_str(text: &str) -> Result<DealNumber, NotADealNumber> {
-        let number = text.trim().parse().map_err(|_| NotADealNumber(crate::text::excerpt(text)))?;
+        let number = text.trim().parse().map_err(|_| NotADealNumber(excerpt(text)))?;
         DealNumber::new(number)
     }
 }
@@ -81,7 +90,7 @@ impl Random {
     }
 
     /// Fisher and Yates's shuffle.
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }

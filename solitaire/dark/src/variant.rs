@@ -31,6 +31,19 @@ pub(crate) struct About {
 }
 
 /// A game of patience. Clones are cheap, and may go to other threads.
+///
+/// ```
+/// use parlour_dark::{DealNumber, Library, Move};
+///
+/// let golf = Library::shipped().load("golf")?;
+/// let start = golf.deal(DealNumber::FIRST)?;
+/// assert!(golf.moves(&start).contains(&Move::TAP_STOCK));
+///
+/// let next = golf.play(&start, Move::TAP_STOCK)?;
+/// assert_eq!(next.pile("f1".parse()?).len(), 2);
+/// assert_eq!(golf.progress(&next).percent(), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Variant {
     pub(crate) about: Arc<About>,
@@ -48,7 +61,7 @@ impl Variant {
     /// If the script fails to run again.
     pub fn fork(&self) -> Result<Variant, ScriptError> {
         let rules = Rules { script: self.rules.script.fork()?, ..Rules::clone(&self.rules) };
-        rules.script.describe(&rules.empty_position(), &rules.variables)?;
+        rules.script.declare_shape(&rules)?;
         Ok(Variant { about: Arc::clone(&self.about), rules: Arc::new(rules) })
     }
 
@@ -152,7 +165,7 @@ impl Variant {
     }
 
     /// Whether a move carries a run in a game that moves one card at a time.
-    pub fn is_power_move(&self, position: &Position, mv: Move) -> bool {
+    pub(crate) fn is_power_move(&self, position: &Position, mv: Move) -> bool {
         self.rules.by_slots(position, mv).is_ok_and(|mv| {
             let (from, to, count) = mv.parts();
             count > 1 && self.rules.piles[from].power.has(to)
@@ -166,10 +179,7 @@ impl Variant {
 
     /// The faces that a pile's own rule would take if it were empty, wherever those cards are.
     pub fn accepts(&self, position: &Position, pile: PileId) -> Vec<Face> {
-        let takes_cards = |&slot: &usize| {
-            let pile = &self.rules.piles[slot];
-            !(pile.sources | pile.space_sources).is_empty()
-        };
+        let takes_cards = |&slot: &usize| self.rules.piles[slot].takes_cards();
         let Some(slot) = position.slot(pile).filter(takes_cards) else { return Vec::new() };
         let mut piles: Vec<_> = position.piles().map(|(_, cards)| cards.to_vec()).collect();
         piles[slot].clear();

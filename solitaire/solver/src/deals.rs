@@ -52,7 +52,20 @@ const CHOOSING_TIME: Duration = Duration::from_secs(1);
 
 impl Solver {
     /// Tries the deals that a seed picks, each briefly, until one can be won and is as hard as
-    /// wanted. If a second passes with none of that difficulty, it gives the nearest.
+    /// wanted. If a second passes with none of that difficulty, it gives the nearest. It gives
+    /// none if no deal is won in time.
+    ///
+    /// ```
+    /// use parlour_dark::{Game, Library};
+    /// use parlour_solver::Solver;
+    ///
+    /// let klondike = Library::shipped().load("klondike")?;
+    /// let found = Solver::new(&klondike).find_deal(7, None).ok_or("no deal was won in time")?;
+    /// let mut game = Game::new(klondike, found.number)?;
+    /// found.moves.into_iter().try_for_each(|mv| game.replay(mv))?;
+    /// assert!(game.is_won());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn find_deal(&self, seed: u64, wanted: Option<Difficulty>) -> Option<WinnableDeal> {
         let distance = |deal: &WinnableDeal| {
             wanted.map_or(0, |wanted| (wanted as u8).abs_diff(deal.difficulty as u8))

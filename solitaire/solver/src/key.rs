@@ -70,7 +70,8 @@ impl Keys<'_> {
     #[inline]
     fn state(&self, position: &Position, regime: Regime) -> (u64, u8) {
         let mut state = position.state();
-        let passes = if regime.plain { std::mem::take(&mut state[1]) } else { 0 };
+        let passes =
+            if regime.plain { std::mem::take(&mut state[Position::PASSES_BYTE]) } else { 0 };
         (u64::from_le_bytes(state), passes)
     }
 

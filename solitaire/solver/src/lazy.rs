@@ -35,7 +35,7 @@ impl Waiters {
         let in_nobodys_way =
             |&slot: &usize| rules.kind(slot) != PileKind::Reserve || position.height(slot) == 1;
         let piles: Slots = shape.pool.iter().filter(in_nobodys_way).collect();
-        let (base, build) = (position.base_rank().unwrap_or(0), &rules.piles[0].build);
+        let (base, build) = (position.base(), &rules.piles[0].build);
         let cards_in = |slot: usize| match rules.kind(slot) {
             PileKind::Waste => faces(position.at(slot)) | faces(position.cards_of(PileKind::Stock)),
             _ => faces(position.at(slot)),
@@ -116,7 +116,7 @@ fn early(rules: &Rules, shape: &Shape, position: &Position, piles: Slots, waitin
     else {
         return Faces::NONE;
     };
-    let (base, build) = (position.base_rank().unwrap_or(0), &rules.piles[home].build);
+    let (base, build) = (position.base(), &rules.piles[home].build);
     let leads_nowhere = |&first: &Face| {
         let mut suit = std::iter::successors(Some(first), |&face| build.on(face, base).first())
             .take(rules.ranks);

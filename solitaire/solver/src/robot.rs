@@ -6,6 +6,17 @@ use parlour_dark::{Collect, Move, PileKind, Position, Variant};
 /// The plainly good moves of one round, which ends with the pass through the stock. It is empty when
 /// only neutral moves are left. No choice depends on a face-down card, and every move but a tap
 /// gains something, so the robot never cycles.
+///
+/// ```
+/// use parlour_dark::{DealNumber, Game, Library};
+///
+/// let mut game = Game::new(Library::shipped().load("klondike")?, DealNumber::FIRST)?;
+/// for mv in parlour_solver::robot_moves(game.variant(), game.position()) {
+///     game.replay(mv)?;
+/// }
+/// assert!(game.variant().progress(game.position()).done > 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn robot_moves(variant: &Variant, position: &Position) -> Vec<Move> {
     let moves = play_pass(variant, position);
     if !moves.is_empty() || variant.draw_count() == 0 || variant.progress(position).is_won() {
@@ -63,7 +74,7 @@ fn merit(rules: &Rules, position: &Position, mv: SlotMove, next: &Position) -> O
     let (from, to, count) = mv.parts();
     let cards = position.at(from);
     let (left, moved) = cards.split_at(cards.len() - count);
-    let (head, base) = (moved.first()?.face(), position.base_rank().unwrap_or(0));
+    let (head, base) = (moved.first()?.face(), position.base());
     let hidden = left.iter().filter(|card| !card.is_face_up()).count();
     let uncovers =
         left.last().is_some_and(|card| !card.is_face_up()) && rules.kind(from) != PileKind::Stock;
@@ -77,7 +88,7 @@ fn merit(rules: &Rules, position: &Position, mv: SlotMove, next: &Position) -> O
     });
     match rules.kind(from) {
         PileKind::Foundation => None,
-        _ if rules.base.is_some() && base == 0 => None,
+        _ if rules.awaits_base(position) => None,
         _ if uncovers && (gains || builds) => Some((4, hidden)),
         _ if gains && !may_be_missed => Some((3, left.len())),
         PileKind::Reserve if gains || (builds && !left.is_empty()) => Some((2, left.len())),

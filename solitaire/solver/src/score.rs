@@ -54,7 +54,7 @@ impl<'a> Scorer<'a> {
     /// Works out the tables for a position's base rank.
     #[inline]
     pub fn follow_base(&mut self, position: &Position) {
-        let base = position.base_rank().unwrap_or(0);
+        let base = position.base();
         if std::mem::replace(&mut self.base, base) == base {
             return;
         }
@@ -89,7 +89,7 @@ impl<'a> Scorer<'a> {
     /// The part of the score that belongs to no one pile.
     #[inline]
     pub fn overall(&self, position: &Position, outlook: Outlook, to_do: usize) -> i32 {
-        let passes = i32::from(position.state()[1]);
+        let passes = i32::from(position.state()[Position::PASSES_BYTE]);
         let kinship = match self.weights[Feature::Kinship] {
             0 => 0,
             weight => weight * self.kinship(position) / 8,
@@ -194,7 +194,7 @@ impl<'a> Scorer<'a> {
             + built_blockers * weights[Feature::BuiltBlocker]
             + suit_blockers * weights[Feature::SuitBlocker]
             + burial * weights[Feature::Burial]
-            + burden * weights[Feature::Weight] / 32
+            + burden * weights[Feature::Burden] / 32
             + footing * weights[Feature::LowFooting] / 4
             + height * height * weights[Feature::Height] / 8
     }

@@ -70,7 +70,7 @@ impl Shape {
             labels: Face::all().map(|face| label(rules, face)).collect(),
             tableau: rules.slots(PileKind::Tableau),
             foundations: rules.slots(PileKind::Foundation),
-            all: (0..rules.piles.len()).collect(),
+            all: rules.all_slots(),
         }
     }
 
@@ -91,15 +91,11 @@ impl Shape {
     }
 }
 
-fn refills_from(rules: &Rules, kind: PileKind) -> bool {
-    rules.piles.iter().any(|pile| pile.refill.contains(&kind))
-}
-
 /// Cards that never leave a pile matter only through its top card, and on a discard not even so.
 /// An ordinary foundation is known from its top card.
 fn matters(rules: &Rules, pile: &PileRules) -> Matters {
     let sealed =
-        !pile.gives && !pile.one_per_suit && !pile.close_up && !refills_from(rules, pile.id.kind);
+        !pile.gives && !pile.one_per_suit && !pile.close_up && !rules.refills_from(pile.id.kind);
     match pile.id.kind {
         PileKind::Discard if sealed && pile.follows.is_none() && !rules.faces.has(Face::JOKER) => {
             Matters::Height
@@ -142,9 +138,9 @@ fn talon(rules: &Rules) -> Option<Talon> {
     let stock = rules.stock.as_ref().filter(|stock| stock.draw > 0 && stock.redeal.is_none())?;
     let waste = &rules.piles[stock.waste?];
     let untouched = [PileKind::Stock, PileKind::Waste].into_iter().all(|kind| {
-        !refills_from(rules, kind) && !matches!(rules.goal, Goal::Clear(goal, _) if goal == kind)
+        !rules.refills_from(kind) && !matches!(rules.goal, Goal::Clear(goal, _) if goal == kind)
     });
-    let apart = (waste.sources | waste.space_sources).is_empty()
+    let apart = !waste.takes_cards()
         && waste.refill.is_empty()
         && waste.lift == Lift::Single
         && waste.turn_up == TurnUp::Uncovered
@@ -157,8 +153,7 @@ fn talon(rules: &Rules) -> Option<Talon> {
 /// Whether the tableau piles are all alike, with plain building and cards going home one by one.
 fn has_plain_tableau(rules: &Rules) -> bool {
     let tableau = rules.slots(PileKind::Tableau);
-    let takes_cards = |pile: &&PileRules| !(pile.sources | pile.space_sources).is_empty();
-    let only_homes_besides = rules.piles.iter().filter(takes_cards).all(|pile| {
+    let only_homes_besides = rules.piles.iter().filter(|pile| pile.takes_cards()).all(|pile| {
         matches!(pile.id.kind, PileKind::Tableau | PileKind::Foundation | PileKind::Cell)
     });
     rules.homes.is_some()

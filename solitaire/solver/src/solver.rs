@@ -36,22 +36,12 @@ pub struct Outcome {
     pub moves: Vec<Move>,
     /// Where no win was found, the moves to the most promising position seen.
     pub best_line: Vec<Move>,
-    /// Whether the position has face-down cards, which the search could see.
-    pub uses_hidden_cards: bool,
     /// How many positions were met.
     pub nodes: u64,
     /// How long it took.
     pub elapsed: Duration,
     /// How many positions had their moves tried.
     pub(crate) expanded: u64,
-}
-
-impl Outcome {
-    /// The first move of the win, or else of the best line. Keep to one line while the player
-    /// follows it, since another search may choose another.
-    pub fn hint(&self) -> Option<Move> {
-        self.moves.first().or(self.best_line.first()).copied()
-    }
 }
 
 /// Stops searches from another thread. Clones share one flag.
@@ -71,6 +61,19 @@ impl Cancel {
 }
 
 /// Solves one variant's positions. Its calls block, and free their tables before they return.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use parlour_dark::{DealNumber, Library};
+/// use parlour_solver::{Solver, Verdict};
+///
+/// let freecell = Library::shipped().load("freecell")?;
+/// let solver = Solver::new(&freecell).timeout(Duration::from_secs(60)).threads(2);
+/// let outcome = solver.solve(&freecell.deal(DealNumber::new(11_982)?)?);
+/// assert_eq!(outcome.verdict, Verdict::Lost);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Solver {
     pub(crate) variant: Variant,

@@ -55,7 +55,7 @@ impl<'a> Stepper<'a> {
     }
 
     fn enter(&mut self, position: &Position) {
-        let base_is_known = self.rules.base.is_none() || position.base_rank().is_some();
+        let base_is_known = !self.rules.awaits_base(position);
         self.regime = self.shape.regime(self.rules, position);
         self.talon = self.shape.talon.as_ref().filter(|_| self.regime.plain && base_is_known);
         self.safe = self.safe_faces(position);
@@ -142,7 +142,7 @@ impl<'a> Stepper<'a> {
         let from_slot = |slot: usize| {
             let pile = &self.rules.piles[slot];
             match self.rules.wanted(position, slot, 1) {
-                _ if !(pile.sources | pile.space_sources).has(talon.waste) => Faces::NONE,
+                _ if !pile.all_sources().has(talon.waste) => Faces::NONE,
                 wanted if self.waiters.piles.has(talon.waste) && self.shape.tableau.has(slot) => {
                     wanted & self.waiters.useful
                 }
@@ -241,11 +241,7 @@ impl<'a> Stepper<'a> {
             return false;
         };
         self.rules.quiet_piles(position).covers(self.shape.tableau)
-            && homes.is_spare(
-                card.face(),
-                position.base_rank().unwrap_or(0),
-                homes.reached(position),
-            )
+            && homes.is_spare(card.face(), position.base(), homes.reached(position))
     }
 
     /// The faces that can go home now, and will never be missed.
@@ -253,7 +249,7 @@ impl<'a> Stepper<'a> {
         let Some(homes) = self.rules.homes.as_ref().filter(|_| self.regime.plain) else {
             return Faces::NONE;
         };
-        let ((home, ready), base) = (homes.reached(position), position.base_rank().unwrap_or(0));
+        let ((home, ready), base) = (homes.reached(position), position.base());
         // Only ordinary faces go home, and those fit in half the bits.
         let key = Faces(ready.0 << 64 | home.0);
         let known = &mut self.known_safe[mix(ready.0 as u64) as usize % REMEMBERED];

@@ -23,7 +23,7 @@ pub enum Feature {
     /// A card above one that could go home now.
     Burial,
     /// Each card above another, times how early that one must go home, in 32nds.
-    Weight,
+    Burden,
     /// A tableau pile that is not empty.
     Occupied,
     /// Each rank by which a pile's bottom card falls short of the last to go home, in quarters.
@@ -58,10 +58,10 @@ pub enum Feature {
     Greed,
 }
 
-pub const FEATURES: usize = Feature::Greed as usize + 1;
+const FEATURES: usize = Feature::Greed as usize + 1;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Weights(pub [i32; FEATURES]);
+pub struct Weights([i32; FEATURES]);
 
 impl std::ops::Index<Feature> for Weights {
     type Output = i32;
@@ -74,7 +74,7 @@ impl std::ops::Index<Feature> for Weights {
 
 /// Games that are best searched in much the same order.
 #[derive(Clone, Copy, Debug)]
-pub enum Family {
+enum Family {
     /// Open games with cells, such as FreeCell.
     Cells,
     /// Open games of single moves, such as Beleaguered Castle.
@@ -123,7 +123,7 @@ const TUNED: [[i32; FEATURES]; 13] = [
 ];
 
 impl Family {
-    pub fn of(rules: &Rules) -> Family {
+    fn of(rules: &Rules) -> Family {
         let lifts = |test: fn(&Lift) -> bool| rules.piles.iter().any(|pile| test(&pile.lift));
         let stock = rules.stock.as_ref();
         let foundations =

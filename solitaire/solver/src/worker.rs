@@ -110,7 +110,6 @@ impl Worker {
             verdict,
             moves,
             best_line,
-            uses_hidden_cards: position.cards().iter().any(|card| !card.is_face_up()),
             nodes: effort.nodes as u64,
             elapsed: limits.started.elapsed(),
             expanded: effort.expanded,

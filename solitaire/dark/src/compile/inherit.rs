@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::KEYS;
 use super::fields::{Field, Fields, Result};
+use super::keys;
 use crate::library::{Found, Library, Listing};
 use crate::script::{Script, Source, Table, Value};
 use crate::variant::Ancestor;
@@ -21,8 +21,8 @@ pub(super) struct Family {
 }
 
 /// What a script says of itself, which its children do not inherit.
-pub(crate) fn describe(found: &Found, table: &Table) -> Result<Listing> {
-    let fields = Fields::root(table, &found.source).only(KEYS[0].1)?;
+pub(crate) fn read_listing(found: &Found, table: &Table) -> Result<Listing> {
+    let fields = Fields::root(table, &found.source).only(keys::VARIANT)?;
     let name = |field: &Field| match field.text()?.trim() {
         name if name.is_empty() || name.chars().count() > 80 || name.contains(char::is_control) => {
             Err(field.must_be("one line of 1 to 80 characters"))
@@ -47,7 +47,7 @@ pub(super) fn gather(library: &Library, script: &Script, first: &Found) -> Resul
     let mut seen: Vec<Arc<Source>> = Vec::new();
     loop {
         let table = script.run(&found.source)?;
-        let own = describe(&found, &table)?;
+        let own = read_listing(&found, &table)?;
         let fields = Fields::root(&table, &found.source);
         let rules = fields.read("rules", Field::text)?.map(unwrap_lines).unwrap_or_default();
         lineage.push(Ancestor { id: own.id.clone(), name: own.name.clone(), rules });

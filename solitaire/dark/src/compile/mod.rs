@@ -3,13 +3,15 @@
 mod deal;
 mod fields;
 mod inherit;
+mod keys;
 mod piles;
 mod tables;
 
 use deal::Pack;
 use fields::{Field, Fields, Result};
-pub(crate) use inherit::describe;
-use piles::{Group, PileReader};
+pub(crate) use inherit::read_listing;
+pub use keys::KEYS;
+use piles::{Group, PileReader, slots_of};
 use tables::{Arity, Tables};
 
 use crate::PileKind;
@@ -19,27 +21,6 @@ use crate::rules::{Base, Deal, Goal, PileDeal, Rules, Slots, StockRules};
 use crate::score::Scoring;
 use crate::script::{Script, Value};
 use crate::variant::{About, Variant};
-
-/// Every key that a script may set, by the annotated class of its table.
-#[rustfmt::skip]
-pub const KEYS: [(&str, &[&str]); 4] = [
-    ("Variant", &[
-        "name", "aka", "rules", "wikipedia", "hidden", "extends", "packs", "suits", "ranks",
-        "jokers", "cards", "shuffle", "base", "tableau", "foundations", "cells", "reserves",
-        "stock", "waste", "discards", "pair", "goal", "variables", "on_deal", "after_move",
-        "scores",
-    ]),
-    ("Piles", &[
-        "count", "deal", "start", "face_up", "face_down", "build", "space", "move", "power",
-        "run_build", "run_space", "follows", "match_top", "from", "space_from", "reach", "take",
-        "worry_back", "limit", "one_per_suit", "suits", "refill", "covered_by", "turn_up",
-        "close_up", "allow", "on_tap",
-    ]),
-    ("Stock", &[
-        "draw", "deal_to", "spaces", "passes", "redeal", "redeals", "open", "allow", "on_tap",
-    ]),
-    ("Score", &["start", "least", "foundation", "worry_back", "from_waste", "turn_up", "recycle"]),
-];
 
 fn kind_names() -> [(&'static str, PileKind); 7] {
     PileKind::ALL.map(|kind| (kind.name(), kind))
@@ -105,29 +86,25 @@ fn read_rules(root: &Fields, script: &Script) -> Result<Rules> {
         variables: variables.into_iter().map(|(name, _)| name).collect(),
         script: script.clone(),
     };
-    if rules.pair.is_some() && slots_of(&groups, PileKind::Discard).is_empty() {
+    if rules.pair.is_some() && slots_of(&groups, &[PileKind::Discard]).is_empty() {
         return Err(root.error("a game with `pair` needs a pile in `discards`"));
     }
     rules.derive_shape();
-    script.describe(&rules.empty_position(), &rules.variables)?;
+    script.declare_shape(&rules)?;
     Ok(rules)
-}
-
-fn slots_of(groups: &[Group], kind: PileKind) -> Slots {
-    groups.iter().filter(|group| group.kind == kind).flat_map(|group| group.slots.clone()).collect()
 }
 
 /// Reads the name of a kind of pile that the variant has.
 fn read_kind(field: &Field, groups: &[Group]) -> Result<PileKind> {
     let kind = field.choice(&kind_names())?;
-    if slots_of(groups, kind).is_empty() {
+    if slots_of(groups, &[kind]).is_empty() {
         return Err(field.error(format!("names the {}, but the variant has none", kind.name())));
     }
     Ok(kind)
 }
 
 fn read_base(field: &Field, groups: &[Group]) -> Result<Base> {
-    if slots_of(groups, PileKind::Foundation).is_empty() {
+    if slots_of(groups, &[PileKind::Foundation]).is_empty() {
         return Err(field.error("needs `foundations`"));
     }
     let from = [("dealt", None), ("tableau", Some(())), ("reserve", Some(())), ("cell", Some(()))];
@@ -143,14 +120,14 @@ fn read_stock(stock: &Group, groups: &[Group]) -> Result<StockRules> {
     let deal_to = fields.read("deal_to", |field| match read_kind(field, groups)? {
         _ if draw > 0 => Err(field.error("cannot go with `draw`: set one of them to false")),
         PileKind::Stock => Err(field.error("cannot be the stock itself")),
-        kind => Ok(slots_of(groups, kind)),
+        kind => Ok(slots_of(groups, &[kind])),
     })?;
     let passes = fields.read("passes", |field| field.limit(1..=200))?;
     let redeals = fields.read("redeals", |field| field.limit(0..=200))?;
     let redeals = redeals.or(passes.map(|passes| passes.map(|passes| passes - 1)));
     Ok(StockRules {
         slot: stock.slots.start,
-        waste: slots_of(groups, PileKind::Waste).first(),
+        waste: slots_of(groups, &[PileKind::Waste]).first(),
         draw,
         deal_to: deal_to.unwrap_or_default(),
         spaces: fields.flag("spaces")?.unwrap_or(true),
@@ -171,11 +148,11 @@ fn read_goal(root: &Fields, groups: &[Group], pack: &Pack, deal: &Deal) -> Resul
         _ => {
             let kind = read_kind(field, groups)?;
             let dealt =
-                slots_of(groups, kind).iter().map(|slot| deal.piles[slot].facing.len()).sum();
+                slots_of(groups, &[kind]).iter().map(|slot| deal.piles[slot].facing.len()).sum();
             Ok(Goal::Clear(kind, if dealt > 0 { dealt } else { deal.cards }))
         }
     })?;
-    let homes = slots_of(groups, PileKind::Foundation) | slots_of(groups, PileKind::Discard);
+    let homes = slots_of(groups, &[PileKind::Foundation, PileKind::Discard]);
     match goal.unwrap_or(Goal::Home(ordinary)) {
         Goal::Home(_) if homes.is_empty() => {
             Err(root.error("the game cannot be won: give it `foundations`, `discards` or a `goal`"))
@@ -201,7 +178,7 @@ fn read_variables(field: &Field) -> Result<Vec<(String, u8)>> {
 
 fn read_scores(field: &Field) -> Result<Vec<Scoring>> {
     let scoring = |(name, field): (&str, Field)| {
-        let fields = field.table()?.only(KEYS[3].1)?;
+        let fields = field.table()?.only(keys::SCORE)?;
         let given = |key| fields.read(key, |field| field.integer(-100_000..=100_000));
         let points = |key| given(key).map(Option::unwrap_or_default);
         Ok(Scoring {

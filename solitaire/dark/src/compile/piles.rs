@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::deal::Pack;
 use super::fields::{Field, Fields, Result};
 use super::tables::{Arity, Tables};
-use super::{KEYS, kind_names};
+use super::{keys, kind_names};
 use crate::position::{MAX_CARDS, MAX_PILES};
-use crate::rules::{Lift, PileDeal, PileRules, Slots, Suits, TurnUp};
+use crate::rules::{CardRule, Lift, PileDeal, PileRules, Slots, Suits, TurnUp};
 use crate::script::{Standard, Table, Value};
 use crate::{PileId, PileKind};
 
@@ -23,12 +23,18 @@ pub(super) struct Group<'a> {
     pub slots: Range<usize>,
 }
 
+/// The piles of some kinds.
+pub(super) fn slots_of(groups: &[Group], kinds: &[PileKind]) -> Slots {
+    let groups = groups.iter().filter(|group| kinds.contains(&group.kind));
+    groups.flat_map(|group| group.slots.clone()).collect()
+}
+
 /// Finds the groups, and gives each pile its slot.
 pub(super) fn groups<'a>(root: &Fields<'a>, pack: &Pack) -> Result<Vec<Group<'a>>> {
     let mut groups: Vec<Group> = Vec::new();
     for (kind, section) in PileKind::ALL.into_iter().zip(SECTIONS) {
         let single = matches!(kind, PileKind::Stock | PileKind::Waste);
-        let keys = KEYS[if kind == PileKind::Stock { 2 } else { 1 }].1;
+        let keys = if kind == PileKind::Stock { keys::STOCK } else { keys::PILES };
         let implied = match kind {
             PileKind::Waste => groups.iter().any(|group| {
                 let none = |field: Field| matches!(field.value, Value::Number(0.0));
@@ -104,8 +110,7 @@ impl PileReader<'_, '_> {
     }
 
     fn slots(&self, kinds: &[PileKind]) -> Slots {
-        let groups = self.groups.iter().filter(|group| kinds.contains(&group.kind));
-        groups.flat_map(|group| group.slots.clone()).collect()
+        slots_of(self.groups, kinds)
     }
 
     fn read(&mut self, group: &Group, slot: usize, deal: &PileDeal) -> Result<PileRules> {
@@ -208,7 +213,7 @@ impl PileReader<'_, '_> {
         Ok(kinds)
     }
 
-    fn read_lift(&mut self, fields: &Fields, build: &crate::rules::CardRule) -> Result<Lift> {
+    fn read_lift(&mut self, fields: &Fields, build: &CardRule) -> Result<Lift> {
         let lifts = [
             ("singles", Lift::Single),
             ("runs", Lift::Run(build.clone())),

@@ -170,7 +170,7 @@ impl Library {
     /// If there is no such game, or its script does not run.
     pub fn listing(&self, id: &str) -> Result<Listing, ScriptError> {
         let found = self.find(id)?;
-        compile::describe(&found, &Script::new()?.run(&found.source)?)
+        compile::read_listing(&found, &Script::new()?.run(&found.source)?)
     }
 
     /// The text of a game's script, by its id or the path of a `.lua` file.

@@ -5,6 +5,14 @@ use super::{Refusal, Rules, SlotMove, Slots, StockRules, TurnUp};
 use crate::{PileKind, Position};
 
 impl Rules {
+    /// The position after a move, or the reason why there is none.
+    pub fn play(&self, position: &Position, mv: SlotMove) -> Result<Position, Refusal> {
+        self.judge(position, mv).map_err(|why| self.explain(position, mv, why))?;
+        let mut next = position.clone();
+        self.apply(&mut next, mv)?;
+        Ok(next)
+    }
+
     /// Makes a move that the rules permit, and returns the piles that may have changed.
     ///
     /// # Errors
@@ -22,9 +30,7 @@ impl Rules {
             touched |= Slots::only(discard);
         } else {
             position.carry(from, to, count);
-            if self.base.is_some() && position.base == 0 {
-                position.base = self.base_shown(position);
-            }
+            self.note_base(position);
         }
         touched = self.settle(position, touched);
         if let Some(after_move) = self.after_move {
@@ -34,8 +40,12 @@ impl Rules {
         Ok(touched)
     }
 
-    pub(crate) fn all_slots(&self) -> Slots {
-        Slots(u64::MAX >> (u64::BITS as usize - self.piles.len()))
+    /// Takes the base rank from the foundations, if it is still to be set.
+    #[inline]
+    pub(super) fn note_base(&self, position: &mut Position) {
+        if self.awaits_base(position) {
+            position.base = self.base_shown(position);
+        }
     }
 
     /// The rank at the bottom of the first foundation that has a card, or 0.

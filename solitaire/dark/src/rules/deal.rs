@@ -84,9 +84,7 @@ impl Rules {
 
     /// Brings a dealt or typed position to rest, as it would be after a move.
     pub(crate) fn make_ready(&self, position: &mut Position) {
-        if self.base.is_some() && position.base == 0 {
-            position.base = self.base_shown(position);
-        }
+        self.note_base(position);
         if !self.has_writing_hooks() {
             // Nothing will shuffle again, so the number is no part of the state.
             (position.deal, position.shuffles) = (DealNumber::FIRST, 0);

@@ -119,7 +119,7 @@ impl Rules {
                 PileKind::Tableau => self.wanted(position, to, 2),
                 _ => Faces::NONE,
             };
-            let is_simple = self.simple.has(to) && (self.base.is_none() || position.base > 0);
+            let is_simple = self.simple.has(to) && !self.awaits_base(position);
             hands.each_with(single | several, |face, from, count| {
                 if !(if count == 1 { single } else { several }).has(face) || !sources.has(from) {
                     return;

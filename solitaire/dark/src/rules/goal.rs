@@ -1,8 +1,8 @@
 //! What winning means, and how near it is.
 
-use super::Rules;
+use super::{Faces, Rules};
 use crate::script::Hook;
-use crate::{PileKind, Position};
+use crate::{Face, PileKind, Position};
 
 /// What wins.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,7 +62,7 @@ impl Rules {
     #[inline]
     fn cards_home(&self, position: &Position) -> usize {
         let homes = [PileKind::Foundation, PileKind::Discard].map(|kind| position.cards_of(kind));
-        if self.faces.has(crate::Face::JOKER) {
+        if self.faces.has(Face::JOKER) {
             homes.into_iter().flatten().filter(|card| !card.face().is_joker()).count()
         } else {
             homes[0].len() + homes[1].len()
@@ -76,7 +76,7 @@ impl Rules {
             let fitting = match (&pile.follows, before) {
                 (None, _) => pile.space.alone(position.base),
                 (Some(follows), Some(before)) => follows.on(before, position.base),
-                (Some(_), None) => super::Faces::NONE,
+                (Some(_), None) => Faces::NONE,
             };
             before = position.top(slot).map(|card| card.face()).filter(|&face| fitting.has(face));
             before.is_some()

@@ -1,6 +1,6 @@
 //! Ordinary foundations, and which cards can go to them without ever being missed.
 
-use super::{Faces, Goal, Lift, PileRules, Rules, SlotMove, Slots, TurnUp};
+use super::{Faces, Goal, Lift, PileRules, Rules, SlotMove, Slots, TurnUp, Wanted};
 use crate::{Face, PileKind, Position, Suit};
 
 /// Foundations that are all alike, one for each suit of the pack, and take it in a fixed order.
@@ -11,7 +11,7 @@ pub struct Homes {
     /// How often each suit is in the pack.
     copies: [u8; 4],
     /// Whether cards can return from the foundations.
-    pub worry_back: bool,
+    worry_back: bool,
     /// Whether a card can take along cards that are not built on it.
     loose_stacks: bool,
     /// The piles that a card can leave early with no harm to the others there.
@@ -71,9 +71,8 @@ impl Homes {
         };
         let dealt_in_order = |slot: usize| {
             let deal = &rules.deal.piles[slot];
-            let starts = |wanted| {
-                first.space.alone(0).iter().any(|face| super::Wanted::matches(wanted, face))
-            };
+            let starts =
+                |wanted: Wanted| first.space.alone(0).iter().any(|face| wanted.matches(face));
             deal.facing.is_empty() && deal.start.is_none_or(starts)
         };
         foundations.iter().all(dealt_in_order).then_some(homes)
@@ -86,7 +85,7 @@ impl Homes {
     }
 
     /// Whether a foundation holds what play could have put there.
-    pub fn is_in_order(&self, position: &Position, slot: usize) -> bool {
+    pub(crate) fn is_in_order(&self, position: &Position, slot: usize) -> bool {
         let cards = position.at(slot);
         (0..).zip(cards).all(|(level, card)| {
             card.is_face_up()
@@ -197,8 +196,7 @@ impl Rules {
                         && other.lift != Lift::WholePile
                 })
         };
-        let in_refill =
-            !pile.refill.is_empty() || refilled().any(|other| other.refill.contains(&pile.id.kind));
+        let in_refill = !pile.refill.is_empty() || self.refills_from(pile.id.kind);
         let shapes_others = self.piles.iter().any(|other| {
             other.close_up || other.match_top || other.follows.is_some() || other.on_tap.is_some()
         });
@@ -211,7 +209,7 @@ impl Rules {
     #[inline]
     pub fn quiet_piles(&self, position: &Position) -> Slots {
         let Some(homes) = &self.homes else { return Slots::NONE };
-        if self.may_redeal(position) || (self.base.is_some() && position.base == 0) {
+        if self.may_redeal(position) || self.awaits_base(position) {
             return Slots::NONE;
         }
         // A card less in the waste changes which cards the next pass shows.
@@ -224,7 +222,7 @@ impl Rules {
     }
 
     /// Whether a permitted move to a foundation cannot spoil the game, hooks aside.
-    pub fn is_safe(&self, position: &Position, mv: SlotMove) -> bool {
+    pub(crate) fn is_safe(&self, position: &Position, mv: SlotMove) -> bool {
         let (from, to, _) = mv.parts();
         let (Some(homes), Some(card)) = (&self.homes, position.top(from)) else { return false };
         self.kind(to) == PileKind::Foundation

@@ -252,7 +252,7 @@ impl Rules {
     }
 
     #[inline]
-    pub fn is_covered(&self, position: &Position, slot: usize) -> bool {
+    pub(super) fn is_covered(&self, position: &Position, slot: usize) -> bool {
         self.piles[slot].covered_by.iter().any(|cover| position.height(cover) > 0)
     }
 

@@ -97,6 +97,19 @@ pub struct PileRules {
     pub on_tap: Option<Hook>,
 }
 
+impl PileRules {
+    /// The piles whose cards it takes, whether it is empty or not.
+    #[inline]
+    pub fn all_sources(&self) -> Slots {
+        self.sources | self.space_sources
+    }
+
+    /// Whether the player can ever put a card on it.
+    pub fn takes_cards(&self) -> bool {
+        !self.all_sources().is_empty()
+    }
+}
+
 /// What a tap on the stock does.
 #[derive(Clone, Debug, Default)]
 pub struct StockRules {
@@ -170,14 +183,14 @@ pub struct Rules {
     /// Set where the foundations are of the ordinary kind, which makes safe collecting possible.
     pub homes: Option<Homes>,
     /// The cells that a power move may use.
-    pub free_cells: Slots,
+    pub(crate) free_cells: Slots,
     /// The piles that can change by themselves when another does.
-    pub restless: Slots,
+    pub(crate) restless: Slots,
     /// The piles whose only demands are on the face that arrives, and on where it comes from.
-    pub simple: Slots,
+    pub(crate) simple: Slots,
     /// The piles that a tap may act on.
-    pub tappable: Slots,
-    pub after_move: Option<Hook>,
+    pub(crate) tappable: Slots,
+    pub(crate) after_move: Option<Hook>,
     /// Whether hooks have a say in every position.
     pub(crate) hooked: bool,
     pub(crate) deal: Deal,
@@ -187,6 +200,11 @@ pub struct Rules {
 }
 
 impl Rules {
+    #[inline]
+    pub fn all_slots(&self) -> Slots {
+        Slots(u64::MAX >> (u64::BITS as usize - self.piles.len()))
+    }
+
     pub fn slots(&self, kind: PileKind) -> Slots {
         (0..self.piles.len()).filter(|&slot| self.piles[slot].id.kind == kind).collect()
     }
@@ -201,8 +219,37 @@ impl Rules {
         if mv.count == 0 { Move::Tap(from) } else { Move::Carry { from, to, count: mv.count } }
     }
 
+    /// A move by slots, if this game has its piles.
+    pub(crate) fn by_slots(&self, position: &Position, mv: Move) -> Result<SlotMove, Refusal> {
+        let slot = |pile: PileId| {
+            let slot = position.slot(pile);
+            slot.ok_or_else(|| Refusal::Illegal(format!("This game has no pile {pile}")))
+        };
+        if position.slot_count() != self.piles.len() {
+            return Err(Refusal::Illegal("That position is from another game".into()));
+        }
+        match mv {
+            Move::Tap(pile) => Ok(SlotMove::tap(slot(pile)?)),
+            Move::Carry { count: 0, .. } => Err(Refusal::Illegal("No card was taken".into())),
+            Move::Carry { from, to, count } => {
+                Ok(SlotMove::carry(slot(from)?, slot(to)?, count.into()))
+            }
+        }
+    }
+
+    /// Whether the game has a base rank that is not yet known.
+    #[inline]
+    pub fn awaits_base(&self, position: &Position) -> bool {
+        self.base.is_some() && position.base == 0
+    }
+
+    /// Whether any pile is refilled from piles of this kind.
+    pub fn refills_from(&self, kind: PileKind) -> bool {
+        self.piles.iter().any(|pile| pile.refill.contains(&kind))
+    }
+
     /// Whether a hook can rearrange cards in play.
-    pub fn has_writing_hooks(&self) -> bool {
+    fn has_writing_hooks(&self) -> bool {
         self.after_move.is_some()
             || self.stock.as_ref().is_some_and(|stock| stock.redeal.is_some())
             || self.piles.iter().any(|pile| pile.on_tap.is_some())

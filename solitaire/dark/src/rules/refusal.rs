@@ -1,8 +1,8 @@
 //! Refusals in a player's words.
 
 use super::legal::Why;
-use super::{Rules, SlotMove, Slots};
-use crate::{Move, PileId, PileKind, Position, ScriptError};
+use super::{CardRule, Rules, SlotMove, Suits};
+use crate::{PileKind, Position, ScriptError};
 
 /// Why a move was not played. Its text is meant for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,35 +35,9 @@ fn spoken(kind: PileKind) -> &'static str {
 }
 
 impl Rules {
-    /// A move by slots, if this game has its piles.
-    pub fn by_slots(&self, position: &Position, mv: Move) -> Result<SlotMove, Refusal> {
-        let slot = |pile: PileId| {
-            let slot = position.slot(pile);
-            slot.ok_or_else(|| Refusal::Illegal(format!("This game has no pile {pile}")))
-        };
-        if position.slot_count() != self.piles.len() {
-            return Err(Refusal::Illegal("That position is from another game".into()));
-        }
-        match mv {
-            Move::Tap(pile) => Ok(SlotMove::tap(slot(pile)?)),
-            Move::Carry { count: 0, .. } => Err(Refusal::Illegal("No card was taken".into())),
-            Move::Carry { from, to, count } => {
-                Ok(SlotMove::carry(slot(from)?, slot(to)?, count.into()))
-            }
-        }
-    }
-
-    /// The position after a move, or the reason why there is none.
-    pub fn play(&self, position: &Position, mv: SlotMove) -> Result<Position, Refusal> {
-        self.judge(position, mv).map_err(|why| self.explain(position, mv, why))?;
-        let mut next = position.clone();
-        self.apply(&mut next, mv)?;
-        Ok(next)
-    }
-
-    fn explain(&self, position: &Position, mv: SlotMove, why: Why) -> Refusal {
+    pub(super) fn explain(&self, position: &Position, mv: SlotMove, why: Why) -> Refusal {
         let (from, to, _) = mv.parts();
-        let reason = |rule: &super::CardRule, below, face, default: &str| {
+        let reason = |rule: &CardRule, below, face, default: &str| {
             let given = self.script.reason(rule.function, below, face, position.base);
             given.unwrap_or_else(|| default.to_owned())
         };
@@ -93,7 +67,7 @@ impl Rules {
             }
             Why::WrongSource => self.explain_source(position, from, to),
             Why::Full => "That pile is full".into(),
-            Why::NotASuit if self.piles[to].suits == Some(super::Suits::WholePile) => {
+            Why::NotASuit if self.piles[to].suits == Some(Suits::WholePile) => {
                 "Only a complete suit that is a whole pile can be discarded".into()
             }
             Why::NotASuit => "Only a complete suit, in order, can be discarded".into(),
@@ -113,7 +87,7 @@ impl Rules {
     }
 
     fn explain_source(&self, position: &Position, from: usize, to: usize) -> String {
-        let sources: Slots = self.sources(position, to);
+        let sources = self.sources(position, to);
         let place = if position.height(to) == 0 { "That space" } else { "That pile" };
         let kinds = PileKind::ALL.into_iter().filter(|&kind| sources.meets(self.slots(kind)));
         let names: Vec<_> = kinds.map(spoken).collect();

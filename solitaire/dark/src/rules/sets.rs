@@ -134,7 +134,7 @@ impl CardRule {
     }
 
     /// Whether it accepts no card at all.
-    pub fn is_never(&self) -> bool {
+    pub(crate) fn is_never(&self) -> bool {
         self.answers.as_flattened().iter().all(|faces| faces.is_empty())
     }
 

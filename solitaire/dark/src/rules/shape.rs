@@ -1,7 +1,7 @@
 //! Facts that follow from the shape of the rules, worked out once.
 
 use super::{Goal, Homes, Lift, PileRules, Rules, Slots, TurnUp};
-use crate::PileKind;
+use crate::{PileKind, Position};
 
 impl Rules {
     /// Fills in every field that the script does not set.
@@ -67,13 +67,12 @@ impl Rules {
                 && (both.has(slot) || reaches.into_iter().all(|slots| exchanged(slots) == slots))
         };
         let in_line = |slot: usize| self.piles[slot].follows.is_some() || self.piles[slot].close_up;
-        let refills_in_turn = self.piles.iter().any(|pile| pile.refill.contains(&first.id.kind));
         a == b
             || (first.group == second.group
                 && mirrored == *second
                 && self.all_slots().iter().all(treats_alike)
                 && !first.group.iter().any(in_line)
-                && !refills_in_turn
+                && !self.refills_from(first.id.kind)
                 && self.goal != Goal::Rows)
     }
 
@@ -117,7 +116,7 @@ impl Rules {
     /// The piles that cannot be exchanged with their twins in a position, since cards will be dealt
     /// to them in order.
     #[inline]
-    pub fn ordered_piles(&self, position: &crate::Position) -> Slots {
+    pub fn ordered_piles(&self, position: &Position) -> Slots {
         let dealing = self.stock.as_ref().filter(|stock| position.height(stock.slot) > 0);
         dealing.map_or(Slots::NONE, |stock| stock.deal_to)
     }

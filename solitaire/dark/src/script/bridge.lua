@@ -103,7 +103,7 @@ local first_slot, kind_at, slot_count, variable_names = {}, {}, 0, {}
 
 ---@param counts integer[]
 ---@param names string[]
-function bridge.describe(counts, names)
+function bridge.declare_shape(counts, names)
   slot_count, variable_names = 0, names
   for kind, count in ipairs(counts) do
     first_slot[kind] = slot_count

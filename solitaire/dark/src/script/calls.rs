@@ -71,9 +71,9 @@ fn refused(reason: Option<LuaString>) -> Refusal {
 
 impl Script {
     /// Tells the bridge how many piles there are of each kind, and the variables' names.
-    pub fn describe(&self, position: &Position, variables: &[String]) -> Result<(), ScriptError> {
-        let counts = PileKind::ALL.map(|kind| position.slots(kind).len());
-        self.state().call("describe", budget::HOOK, (counts, variables.to_vec()))
+    pub fn declare_shape(&self, rules: &Rules) -> Result<(), ScriptError> {
+        let counts = PileKind::ALL.map(|kind| rules.slots(kind).len());
+        self.state().call("declare_shape", budget::HOOK, (counts, rules.variables.clone()))
     }
 
     /// Asks a rule of two cards about each pair of faces, or a rule of one about each face.

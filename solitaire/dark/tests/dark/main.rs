@@ -11,6 +11,7 @@ mod sandbox;
 mod saves;
 mod scene;
 mod scripts;
+mod strategies;
 
 use std::path::{Path, PathBuf};
 

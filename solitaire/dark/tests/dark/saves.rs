@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour_dark::{Game, Library, PileKind, SaveError};
 use proptest::prelude::*;
 
-use crate::readers::{any_damage, any_game, damaged, seeded};
+use crate::strategies::{any_damage, any_game, damaged, seeded};
 use crate::{deal, load, mv, scene};
 
 /// As the first release wrote it. It must always open.

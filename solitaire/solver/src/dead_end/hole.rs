@@ -28,9 +28,10 @@ struct Matching<'a> {
 impl HoleTest {
     pub fn of(rules: &Rules, shape: &Shape) -> Option<HoleTest> {
         let hole = shape.hole?;
-        let has_shelter = rules.piles.iter().any(|pile| {
-            pile.id.kind != PileKind::Foundation && !(pile.sources | pile.space_sources).is_empty()
-        });
+        let has_shelter = rules
+            .piles
+            .iter()
+            .any(|pile| pile.id.kind != PileKind::Foundation && pile.takes_cards());
         let only_tableau = rules
             .piles
             .iter()

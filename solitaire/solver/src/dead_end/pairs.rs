@@ -23,12 +23,10 @@ pub struct PairTest {
 impl PairTest {
     pub fn of(rules: &Rules) -> Option<PairTest> {
         let discards = rules.slots(PileKind::Discard);
-        let in_play = (0..rules.piles.len()).collect::<Slots>() - discards;
+        let in_play = rules.all_slots() - discards;
         let is_still = |slot: usize| {
             let pile = &rules.piles[slot];
-            (pile.sources | pile.space_sources).is_empty()
-                && pile.refill.is_empty()
-                && !pile.close_up
+            !pile.takes_cards() && pile.refill.is_empty() && !pile.close_up
         };
         let is_final = |slot: usize| {
             let pile = &rules.piles[slot];

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use parlour_dark::Move;
 use parlour_solver::Verdict;
 
 use crate::{deal, load, patient, walk, wins};
@@ -84,7 +85,7 @@ fn solutions_repeat_no_position_and_move_no_card_twice_running() {
             let mut shortcuts = freecell
                 .moves(&three[0])
                 .into_iter()
-                .filter(|&mv| !freecell.is_power_move(&three[0], mv));
+                .filter(|&mv| matches!(mv, Move::Carry { count: 1, .. }));
             assert_eq!(
                 shortcuts.find(|&mv| freecell.play(&three[0], mv).unwrap() == three[2]),
                 None,
