@@ -1,6 +1,7 @@
 //! Holds every shortcut to a search that has none, on packs small enough for it.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use parlour_dark::{DealNumber, Library, Position, Variant};
 use parlour_solver::Verdict;
@@ -8,6 +9,10 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::{deal, patient, wins};
+
+/// A few small packs take millions of positions to prove lost. Nothing could check such a proof, so
+/// the solver gets longer than this only where the search with no shortcuts has an answer.
+const FIRST_TRY: Duration = Duration::from_millis(100);
 
 /// Tries every legal move of every position. It gives no answer if there are too many.
 fn unpruned(variant: &Variant, start: &Position) -> Option<Verdict> {
@@ -65,17 +70,22 @@ fn compare(scripts: impl Strategy<Value = String>) {
             outcomes.push(outcome);
             std::ops::ControlFlow::Continue(())
         };
-        patient(&variant).solve_each(starts.iter().cloned().map(Ok::<_, ()>), collect).unwrap();
-        for (start, outcome) in starts.iter().zip(outcomes) {
+        let hasty = patient(&variant).timeout(FIRST_TRY);
+        hasty.solve_each(starts.iter().cloned().map(Ok::<_, ()>), collect).unwrap();
+        for (start, mut outcome) in starts.iter().zip(outcomes) {
             let text = variant.write_position(start);
-            match outcome.verdict {
-                Verdict::Winnable => prop_assert!(wins(&variant, start, &outcome.moves)),
-                verdict => {
-                    prop_assert_eq!(verdict, Verdict::Lost, "\n{}", text);
-                    let Some(truth) = unpruned(&variant, start) else { continue };
-                    prop_assert_eq!(truth, Verdict::Lost, "\n{}", text);
-                }
+            if outcome.verdict == Verdict::Unknown {
+                prop_assert!(outcome.elapsed >= FIRST_TRY, "a win does not replay\n{}", text);
             }
+            if outcome.verdict != Verdict::Winnable {
+                let Some(truth) = unpruned(&variant, start) else { continue };
+                if outcome.verdict == Verdict::Unknown {
+                    outcome = patient(&variant).solve(start);
+                }
+                prop_assert_eq!(outcome.verdict, truth, "\n{}", text);
+            }
+            let is_won = wins(&variant, start, &outcome.moves);
+            prop_assert_eq!(is_won, outcome.verdict == Verdict::Winnable, "\n{}", text);
             verdicts.borrow_mut().push(outcome.verdict);
         }
         Ok(())
