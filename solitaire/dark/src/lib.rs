@@ -42,7 +42,7 @@ pub use advice::Collect;
 pub use card::{Card, Colour, Face, NotACard, Suit};
 pub use check::CheckFailure;
 pub use game::{Game, Round};
-pub use library::{Library, Listing, is_plain_id, lua_library};
+pub use library::{Library, Listing, is_plain_id, update_annotations};
 pub use moves::{Move, NotAMove};
 pub use pile::{NotAPile, PileId, PileKind};
 pub use position::Position;
@@ -57,6 +57,7 @@ pub use variant::{Ancestor, Variant};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::compile::KEYS;
+    pub use crate::library::lua_library;
     pub use crate::rules::{
         Faces, Goal, Lift, PileRules, Rules, Scope, SlotMove, Slots, StockRules, TurnUp,
     };

@@ -1,4 +1,4 @@
-//! All of DARK's file access: finding and reading users' scripts.
+//! Finds and reads users' scripts.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -34,7 +34,7 @@ pub(super) fn is_script(path: &Path) -> bool {
 }
 
 /// The scripts in a folder and in the folders within it, in order of path. Hidden files are left
-/// out, and so is `lib`, which is kept for annotations.
+/// out, and so is `lib`, which is for Lua files that are not games.
 pub(super) fn scripts_in(folder: &Path, depth: usize) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let wanted =

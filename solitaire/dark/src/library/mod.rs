@@ -1,11 +1,13 @@
 //! The scripts that can be played: shipped, and the user's own.
 
+mod annotations;
 mod files;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use annotations::update_annotations;
 use include_dir::{Dir, include_dir};
 
 use crate::script::{Script, Source};

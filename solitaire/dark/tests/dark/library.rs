@@ -1,8 +1,9 @@
 //! The user's folder of scripts.
 
-use std::fs;
+use std::fs::{self, File};
+use std::time::SystemTime;
 
-use parlour_dark::Library;
+use parlour_dark::{Library, update_annotations};
 use tempfile::TempDir;
 
 use crate::deal;
@@ -107,4 +108,32 @@ fn a_thousand_scripts_are_found_unread_and_listed_uncompiled() {
     let listed = library.ids().map(|id| library.listing(id).unwrap());
     assert_eq!(listed.filter(|game| game.name == "Late").count(), 1000);
     assert!(library.load("mine-999").is_err());
+}
+
+#[test]
+fn only_stale_annotations_are_written_again() {
+    let (data, _) = folder(&[("scripts/mine.lua", GOOD), ("cache/lua/variant.lua", "-- old")]);
+    let path = |name: &str| data.path().join(name);
+    update_annotations(&path("scripts"), &path("cache")).unwrap();
+    let annotations = fs::read_to_string(path("cache/lua/variant.lua")).unwrap();
+    assert!(annotations.contains("---@class Variant"));
+
+    let files = ["cache/lua/variant.lua", "scripts/.luarc.json"]
+        .map(|name| File::options().write(true).open(path(name)).unwrap());
+    files.iter().for_each(|file| file.set_modified(SystemTime::UNIX_EPOCH).unwrap());
+    update_annotations(&path("scripts"), &path("cache")).unwrap();
+    for file in files {
+        assert_eq!(file.metadata().unwrap().modified().unwrap(), SystemTime::UNIX_EPOCH);
+    }
+}
+
+#[test]
+fn the_users_editor_settings_are_neither_replaced_nor_shadowed() {
+    for settings in ["scripts/.luarc.json", "scripts/.luarc.jsonc"] {
+        let (data, _) = folder(&[(settings, "{}")]);
+        let scripts = data.path().join("scripts");
+        update_annotations(&scripts, &data.path().join("cache")).unwrap();
+        assert_eq!(fs::read_to_string(data.path().join(settings)).unwrap(), "{}");
+        assert_eq!(scripts.read_dir().unwrap().count(), 1);
+    }
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::fs;
 
-use parlour_dark::internals::KEYS;
-use parlour_dark::{Library, Variant, lua_library};
+use parlour_dark::internals::{KEYS, lua_library};
+use parlour_dark::{Library, Variant};
 
 use crate::{deal, repository, shipped};
 

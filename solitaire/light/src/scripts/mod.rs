@@ -83,6 +83,7 @@ impl FromWorld for Scripts {
         if storage.writes() {
             // It is made only so that it can be watched: without it there are no scripts to miss.
             std::fs::create_dir_all(user_folder(storage)).ok();
+            parlour_dark::update_annotations(&user_folder(storage), &storage.cache_dir()).ok();
         }
         Scripts {
             watch: Watch::new(&user_folder(storage), world.resource()),

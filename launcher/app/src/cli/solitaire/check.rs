@@ -6,8 +6,8 @@ use std::time::Duration;
 use parlour_dark::{Library, Variant};
 use parlour_light::layout::Layout;
 
+use super::batch::{Batch, Machine, parse_seconds};
 use super::input::{deal_number, load, parse_deal_count};
-use super::solve::{Batch, Machine, parse_seconds};
 use crate::cli::complain;
 use crate::cli::support::{Failure, printable};
 

@@ -1,5 +1,6 @@
 //! `parlour solitaire`: patience without a window.
 
+mod batch;
 mod check;
 mod input;
 mod list;
@@ -9,10 +10,11 @@ mod solve;
 
 use std::path::PathBuf;
 
-use parlour_dark::{DealNumber, Library};
+use parlour_dark::{DealNumber, Library, update_annotations};
 use parlour_host::Storage;
 use parlour_light::SOLITAIRE;
 
+use super::complain;
 use super::support::Failure;
 use input::{OneStart, VariantName, parse_deal};
 
@@ -53,11 +55,25 @@ pub fn run(command: Command, storage: &Storage) -> Result<(), Failure> {
         Command::Moves { variant, start } => play::moves(&variant.load(&library)?, &start),
         Command::Replay(options) => play::replay(&options, &library),
         Command::Solve(options) => solve::run(&options, &library),
-        Command::Check(options) => check::run(&options, &library),
+        Command::Check(options) => {
+            annotate(storage);
+            check::run(&options, &library)
+        }
         Command::New(options) => new::run(&options, &library, storage),
     }
 }
 
 fn scripts_folder(storage: &Storage) -> PathBuf {
     storage.game(SOLITAIRE).path("scripts")
+}
+
+/// Keeps the annotations for editors up to date, for a user who has a folder of scripts.
+fn annotate(storage: &Storage) {
+    let scripts = scripts_folder(storage);
+    if storage.writes()
+        && scripts.is_dir()
+        && let Err(error) = update_annotations(&scripts, &storage.cache_dir())
+    {
+        complain(&format!("cannot write the annotations for editors: {error}"));
+    }
 }

@@ -1,20 +1,14 @@
-//! `new`: a starter script, and the annotations that let an editor check it.
+//! `new`: a starter script.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
-use parlour_dark::{Library, is_plain_id, lua_library};
+use parlour_dark::{Library, is_plain_id};
 use parlour_host::Storage;
-use serde_json::json;
 
-use super::scripts_folder;
-use crate::cli::complain;
+use super::{annotate, scripts_folder};
 use crate::cli::support::Failure;
-
-/// The annotations' folder in the cache, and the way to it from the scripts.
-const ANNOTATIONS: &str = "lua";
-const ANNOTATIONS_FROM_SCRIPTS: &str = "../../cache/lua";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,9 +36,7 @@ pub fn run(options: &Options, library: &Library, storage: &Storage) -> Result<()
     let path = folder.join(format!("{id}.lua"));
     let written = fs::create_dir_all(&folder).and_then(|()| write_new(&path, &text));
     written.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
-    if let Err(error) = annotate(&folder, storage) {
-        complain(&format!("cannot write the annotations for editors: {error}"));
-    }
+    annotate(storage);
     Ok(writeln!(io::stdout(), "{}", path.display())?)
 }
 
@@ -76,23 +68,4 @@ fn write_new(path: &Path, text: &str) -> io::Result<()> {
     let mut file = File::create_new(path)?;
     let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
     written.inspect_err(|_| drop(fs::remove_file(path)))
-}
-
-/// Renews the Lua library in the cache, and points LuaLS at it unless the user has settings.
-fn annotate(scripts: &Path, storage: &Storage) -> io::Result<()> {
-    let folder = storage.cache_dir().join(ANNOTATIONS);
-    fs::create_dir_all(&folder)?;
-    for (name, text) in lua_library() {
-        fs::write(folder.join(name), text)?;
-    }
-    let absent = ["coroutine", "debug", "io", "os", "package", "utf8"];
-    let settings = json!({
-        "runtime.version": "Lua 5.4",
-        "runtime.builtin": serde_json::Value::from_iter(absent.map(|name| (name, "disable"))),
-        "workspace.library": [ANNOTATIONS_FROM_SCRIPTS],
-    });
-    match write_new(&scripts.join(".luarc.json"), &format!("{settings:#}\n")) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
-        result => result,
-    }
 }

@@ -33,19 +33,31 @@ fn a_new_script_from_a_game_deals_as_that_game_does() {
     }
 }
 
-#[test]
-fn editors_are_pointed_at_the_annotations_unless_they_have_settings() {
-    let home = Home::new();
-    result(&home, "new first", "");
+/// The annotations that an editor finds through the settings beside the scripts.
+fn annotations(home: &Home) -> String {
     let settings: serde_json::Value =
         serde_json::from_str(&home.read("solitaire/scripts/.luarc.json")).unwrap();
     let folder = settings["workspace.library"][0].as_str().unwrap();
-    let annotations = home.read(&format!("solitaire/scripts/{folder}/variant.lua"));
-    assert!(annotations.contains("---@class Variant"));
+    home.read(&format!("solitaire/scripts/{folder}/variant.lua"))
+}
 
-    home.write("solitaire/scripts/.luarc.json", "{}");
-    result(&home, "new second", "");
-    assert_eq!(home.read("solitaire/scripts/.luarc.json"), "{}");
+#[test]
+fn a_new_script_has_annotations() {
+    let home = Home::new();
+    result(&home, "new first", "");
+    assert!(annotations(&home).contains("---@class Variant"));
+}
+
+#[test]
+fn a_check_annotates_a_script_that_was_dropped_in() {
+    let home = Home::new();
+    result(&home, "check golf --deals 1", "");
+    assert_eq!(home.path().read_dir().unwrap().count(), 0, "there are no scripts yet");
+    write_script(&home, "mine", "return variant { name = 'Mine', extends = 'golf' }");
+    result(&home, "check mine --deals 1 --no-save", "");
+    assert!(!home.path().join("cache").exists());
+    result(&home, "check mine --deals 1", "");
+    assert!(annotations(&home).contains("---@class Variant"));
 }
 
 #[test]
