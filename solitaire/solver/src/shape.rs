@@ -42,6 +42,8 @@ pub struct Shape {
     /// A stock that deals to the hole. A position with more of it left can do all that one with
     /// less can, so a card is only ever played after the fewest deals.
     pub feeder: Option<usize>,
+    /// Whether it makes no difference which card of a pair is put on the other.
+    pub pairs_commute: bool,
     /// For each face, the first that the rules cannot tell from it.
     labels: Vec<Face>,
     pub tableau: Slots,
@@ -63,6 +65,10 @@ impl Shape {
             single_pack,
             hole,
             feeder,
+            pairs_commute: rules
+                .slots(PileKind::Discard)
+                .iter()
+                .all(|slot| matters[slot] == Matters::Height),
             matters,
             loose_tails: has_loose_tails(rules),
             pool: pool(rules, talon.as_ref(), single_pack),

@@ -210,8 +210,11 @@ impl<'a> Stepper<'a> {
         {
             return;
         }
-        // A pair is the same pair either way round.
-        if self.regime.plain && from > to && rules.is_pairing(position, mv) {
+        if self.regime.plain
+            && self.shape.pairs_commute
+            && from > to
+            && rules.is_pairing(position, mv)
+        {
             let listed =
                 self.talon.is_none_or(|talon| !talon.slots().has(from) || talon.slots().has(to));
             if listed && rules.is_pairing(position, SlotMove::carry(to, from, 1)) {

@@ -174,11 +174,19 @@ impl PileReader<'_, '_> {
             follows: follows.filter(|_| slot > group.slots.start),
             match_top: fields.is_set("match_top")?,
             one_per_suit: fields.is_set("one_per_suit")?,
-            suits: fields.read("suits", |field| field.choice(&suits))?,
+            suits: fields.read("suits", |field| match kind {
+                Discard => field.choice(&suits),
+                _ => Err(field.error("is only for `discards`")),
+            })?,
             limit: limit.unwrap_or(usual_limit).unwrap_or(MAX_CARDS),
             sources: sources & within_reach,
             space_sources: space_sources & within_reach,
-            partners: within_reach,
+            // A pair goes to the discards, so it cannot come from them.
+            partners: if kind == Discard {
+                Slots::NONE
+            } else {
+                within_reach - self.slots(&[Discard])
+            },
             gives,
             power: match fields.flag("power")? {
                 Some(false) => Slots::NONE,

@@ -202,7 +202,13 @@ impl Rules {
         });
         let holds_up_row = self.stock.as_ref().is_some_and(|stock| !stock.spaces);
         let hides_card = pile.turn_up != TurnUp::Uncovered && pile.id.kind == PileKind::Tableau;
-        (!in_refill || early_refill_is_harmless()) && !shapes_others && !holds_up_row && !hides_card
+        // Where a run can go and its head alone cannot, a card may be needed to make up the run.
+        let needs_runs = self.piles.iter().any(|other| {
+            other.run_build.as_ref().is_some_and(|rule| !other.build.covers(rule))
+                || other.run_space.as_ref().is_some_and(|rule| !other.space.covers(rule))
+        });
+        (!in_refill || early_refill_is_harmless())
+            && !(shapes_others || holds_up_row || hides_card || needs_runs)
     }
 
     /// The piles whose top cards may be collected early now.

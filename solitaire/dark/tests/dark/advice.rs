@@ -1,6 +1,6 @@
 //! Collecting, a card's best place, and stuck games.
 
-use parlour_dark::{Collect, Game};
+use parlour_dark::{Collect, Game, Library};
 
 use crate::{load, mv, scene};
 
@@ -25,6 +25,16 @@ fn what_is_safe_follows_from_the_build_rule() {
     assert_eq!(collecting("beleaguered-castle", reds_home, "t1"), (true, false), "the 5C may");
     assert_eq!(collecting("klondike", reds_home, "t1"), (true, false), "one may come back");
     assert_eq!(collecting("forty-thieves", alone, "t1"), (true, false), "there is another 5S");
+}
+
+#[test]
+fn nothing_is_safe_where_a_run_can_go_and_a_single_card_cannot() {
+    for key in ["run_space = anything", "run_build = down_any"] {
+        let script =
+            format!("return {{ name = 'R', extends = 'klondike', tableau = {{ {key} }} }}");
+        let game = scene::game(&Library::shipped().load_text("r", &script).unwrap(), "t1 2H AS");
+        assert_eq!(game.variant().collectable(game.position(), Collect::Safe), [], "{key}");
+    }
 }
 
 #[test]

@@ -42,6 +42,7 @@ fn a_mistaken_key_is_named_with_its_line() {
         ("tableau = { count = 1, build = 'down' }", "3: `tableau.build` must be a function"),
         ("tableau = { count = 1, space = down_any }", "3: `tableau.space` fails:"),
         ("tableau = { count = 1, move = 'run' }", "3: `tableau.move` must be one of"),
+        ("foundations = { suits = 'top' }", "3: `foundations.suits` is only for `discards`"),
         ("tableau = { count = 60 }, cells = { count = 9 }", "3: `cells` makes more than 64 piles"),
         ("extends = 'klondike', stock = { deal_to = 'tableau' }", "3: `stock.deal_to` cannot go"),
         ("extends = 'freecell', tableau = { count = 8, deal = 7 }", " the deal needs 56 cards"),
@@ -96,6 +97,13 @@ fn a_refusal_gives_the_reason_of_the_script_or_a_default() {
         variant("extends = 'klondike', tableau = { build = function(a) return a.rank == 2 end }")
             .unwrap();
     assert_eq!(reason(&mute, "t1 8H | t2 7S", "t2-t1"), "That card does not go there");
+}
+
+#[test]
+fn a_card_on_the_discards_is_no_part_of_a_pair() {
+    let keys = "extends = 'freecell', pair = same_rank, discards = { take = true }";
+    scene::play(&variant(keys).unwrap(), "t1 5H | t2 6S | d1 5S 5D => !t1-d1 !d1-t1 d1-t2")
+        .unwrap();
 }
 
 #[test]

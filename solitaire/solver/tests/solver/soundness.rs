@@ -14,6 +14,11 @@ use crate::{deal, patient, wins};
 /// the solver gets longer than this only where the search with no shortcuts has an answer.
 const FIRST_TRY: Duration = Duration::from_millis(100);
 
+fn small(keys: &str) -> Variant {
+    let script = format!("return variant {{ name = 'Small', {keys} }}");
+    Library::shipped().load_text("small", &script).unwrap()
+}
+
 /// Tries every legal move of every position. It gives no answer if there are too many.
 fn unpruned(variant: &Variant, start: &Position) -> Option<Verdict> {
     let (mut seen, mut waiting) = (HashSet::from([start.packed()]), vec![start.clone()]);
@@ -48,13 +53,11 @@ fn compare(scripts: impl Strategy<Value = String>) {
         max_shrink_iters: 0,
         ..Config::default()
     };
-    let (library, verdicts) = (Library::shipped(), std::cell::RefCell::new(Vec::new()));
+    let verdicts = std::cell::RefCell::new(Vec::new());
     let games =
         (scripts, 1..DealNumber::LAST.get() - 20, prop::collection::vec(any::<usize>(), 10));
     let result = TestRunner::new(config).run(&games, |(keys, first_deal, choices)| {
-        let variant = library
-            .load_text("small", &format!("return variant {{ name = 'Small', {keys} }}"))
-            .unwrap();
+        let variant = small(&keys);
         let mut starts: Vec<_> =
             (0..10).map(|offset| deal(&variant, (first_deal + offset).into())).collect();
         for (start, played) in starts.iter_mut().zip([0, 0, 0, 0, 1, 2, 3, 5, 7, 10]) {
@@ -175,6 +178,42 @@ fn cells_rows_and_redeals() {
         "tableau = { deal = { 4, 4, 4, 4 }, RULES }, stock = { draw = 1, redeals = 1, redeal = regather(5) }",
         "tableau = { deal = { 3, 3, 3, 3 }, RULES, limit = 4 }, stock = { draw = 1 }",
     ]));
+}
+
+#[test]
+fn rules_for_runs_and_other_rare_keys() {
+    compare(builders(&[
+        "tableau = { deal = { 3, 4, 4 }, RULES, run_space = anything }, stock = { draw = 1, passes = 1 }",
+        "tableau = { deal = { 3, 4, 4 }, RULES, run_build = down_any }, stock = { draw = 1, passes = 1 }",
+        "tableau = { deal = { 3, 4, 4 }, RULES, run_build = down_in_suit, run_space = nothing }, stock = { draw = 2 }",
+        "tableau = { deal = { 3, 4, 4 }, RULES, match_top = true }, stock = { draw = 1, passes = 1 }",
+        "tableau = { deal = { 3, 4, 4 }, RULES, one_per_suit = true }, stock = { draw = 3 }",
+        "tableau = { deal = { 3, 4, 4 }, RULES }, stock = { draw = 3 }, pair = adding_to(4), discards = { take = true }",
+    ]));
+}
+
+#[test]
+fn wins_that_a_shortcut_could_hide_are_found() {
+    for (why, number, keys) in [
+        (
+            "a card that could go home must stay, to make up a run for a space",
+            4,
+            "ranks = { 1, 4 }, suits = { 'clubs', 'hearts', 'spades' }, stock = { draw = 1, passes = 1 },
+             foundations = { worry_back = true }, tableau = { count = 4, deal = 2,
+               build = down_alternating, move = runs, run_space = anything }",
+        ),
+        (
+            "the order of a pair decides which card comes back from the discards first",
+            9,
+            "ranks = { 1, 6 }, suits = { 'clubs', 'hearts' }, stock = { draw = 3 }, foundations = {},
+             tableau = { count = 2, deal = 4, turn_up = 'after stock' }, pair = same_rank,
+             discards = { take = true }",
+        ),
+    ] {
+        let variant = small(keys);
+        let start = deal(&variant, number);
+        assert!(wins(&variant, &start, &patient(&variant).solve(&start).moves), "{why}");
+    }
 }
 
 #[test]
