@@ -1,8 +1,8 @@
 //! The game on the table, apart from how it looks: history, saving, dealing and help.
 
 mod assistant;
+mod deal_id;
 mod dealer;
-mod game_id;
 mod run;
 mod saves;
 mod session;
@@ -12,8 +12,8 @@ use bevy::window::PrimaryWindow;
 use parlour_host::prelude::*;
 
 pub use assistant::{Assistant, Wish};
+pub use deal_id::{DealId, daily_deal};
 pub use dealer::Dealer;
-pub use game_id::{DealId, daily_deal};
 pub use run::Run;
 pub use session::{Event, Player, Session};
 

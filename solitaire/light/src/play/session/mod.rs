@@ -1,13 +1,16 @@
 //! The game on the table. Every change to it passes through here, and is committed at once.
 
-use std::collections::VecDeque;
+mod playback;
+
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use bevy::prelude::Resource;
-use parlour_dark::{Collect, Game, Move, PileId, PileKind, Position, Round, Variant};
+use parlour_dark::{Game, Move, PileId, PileKind, Position, Round, Variant};
 
 use super::Run;
+use playback::Playback;
+pub use playback::Player;
 
 /// Seconds that the player's card has to land before another is moved for them.
 const LANDING: f32 = 0.28;
@@ -24,33 +27,6 @@ pub enum Event {
     Said(String),
     Hinted(Move),
     Won,
-}
-
-/// Who is playing a series of moves for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Collector,
-    Finisher,
-    Robot,
-    Solver,
-}
-
-impl Player {
-    /// Seconds from one move to the next.
-    fn pace(self) -> f32 {
-        match self {
-            Player::Collector => 0.12,
-            Player::Finisher => 0.07,
-            Player::Robot | Player::Solver => 0.3,
-        }
-    }
-}
-
-struct Playback {
-    player: Player,
-    moves: VecDeque<Move>,
-    /// Whether the next move joins the last step, so that one undo takes back the whole series.
-    joins: bool,
 }
 
 /// A number that has never been given before.
@@ -139,10 +115,6 @@ impl Session {
 
     pub fn hint(&self) -> Option<Move> {
         self.hint
-    }
-
-    pub fn player(&self) -> Option<Player> {
-        self.playback.as_ref().map(|playback| playback.player)
     }
 
     /// The legal moves. A hint is one even if it is a power move and those are off.
@@ -278,67 +250,6 @@ impl Session {
         self.mark_assisted();
         self.hint = Some(mv);
         self.events.push(Event::Hinted(mv));
-    }
-
-    /// Sends home every card that can go.
-    pub fn collect(&mut self) {
-        let (variant, mut position) = (self.variant(), self.position().clone());
-        let next = || {
-            let mv = *variant.collectable(&position, Collect::All).first()?;
-            position = variant.play(&position, mv).ok()?;
-            Some(mv)
-        };
-        let moves: Vec<_> = std::iter::from_fn(next).take(variant.pack().len()).collect();
-        if moves.is_empty() {
-            self.say("There is no card to collect");
-        } else {
-            self.play_out(Player::Collector, moves);
-        }
-    }
-
-    /// Starts a series of moves, which [`Session::advance`] plays one by one.
-    pub(super) fn play_out(&mut self, player: Player, moves: Vec<Move>) {
-        let playback = Playback { player, moves: moves.into(), joins: player == Player::Finisher };
-        self.playback = Some(playback).filter(|playback| !playback.moves.is_empty());
-    }
-
-    /// Stops a series of moves, and says whether there was one.
-    pub fn stop(&mut self) -> bool {
-        self.playback.take().is_some()
-    }
-
-    /// Lets time pass on an idle table, and says whether a move is still to be made for the player.
-    pub fn advance(&mut self, seconds: f32, collect: Option<Collect>) -> bool {
-        self.rest -= seconds;
-        while let Some((mv, player, joins)) = self.next_automatic_move(collect) {
-            if self.rest > 0.0 {
-                return true;
-            }
-            self.rest += player.pace();
-            let before = self.percent();
-            let played = if joins { self.game.follow_up(mv) } else { self.game.replay(mv) };
-            if let Err(refusal) = played {
-                self.stop();
-                self.refuse(Run::moved_by(mv, self.position()), refusal);
-                break;
-            }
-            if let Some(playback) = &mut self.playback {
-                playback.moves.pop_front();
-                playback.joins = true;
-            }
-            self.playback.take_if(|playback| playback.moves.is_empty());
-            self.moved(mv, before);
-        }
-        self.rest = self.rest.max(0.0);
-        false
-    }
-
-    fn next_automatic_move(&self, collect: Option<Collect>) -> Option<(Move, Player, bool)> {
-        match &self.playback {
-            _ if !self.is_open() => None,
-            Some(playback) => Some((*playback.moves.front()?, playback.player, playback.joins)),
-            None => Some((self.game.automatic_move(collect?)?, Player::Collector, true)),
-        }
     }
 
     /// The pass through the cards, and the most allowed, in a game that has more than one.
