@@ -12,6 +12,7 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
 use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::window::{PresentMode, WindowEvent};
 use parlour::prelude::*;
@@ -23,6 +24,8 @@ use remote::{Remote, Script};
 const STARTS: usize = 7;
 const FRAMES: usize = 150;
 const REST: Duration = Duration::from_secs(10);
+/// A little less than the cards take to land, so that they never lie still.
+const OPENING_DEAL: Duration = Duration::from_millis(900);
 const USER_SCRIPTS: usize = 1_000;
 /// Klondike's cloth, back, two placeholders and seven faces.
 const PICTURES_OF_A_DEAL: usize = 11;
@@ -33,7 +36,8 @@ fn main() -> ExitCode {
     let script: fn(Remote) = match part.as_str() {
         "start" if window == "empty" => |remote| report(&[time(|| remote.whole_frame())]),
         "start" => start,
-        "frames" | "plain" => frames,
+        "drag" => drag,
+        "deal" => deal,
         "resize" => resize,
         _ => rest,
     };
@@ -82,10 +86,9 @@ fn measure_all() -> ExitCode {
         check(&format!("{name}, {time:.0} ms beside {empty:.0}"), time / empty, "times", 2.0);
     }
     let frame_times = |part| in_turns(3, ["empty", largest].map(|w| move || run(w, part, 0).1[0]));
-    for (part, cloth) in [("frames", "woven"), ("plain", "plain")] {
+    for part in ["drag", "deal"] {
         let [empty, table] = frame_times(part);
-        let name =
-            format!("a frame of {largest} on {cloth} cloth, {table:.1} ms beside {empty:.1}");
+        let name = format!("a frame of a {part} in {largest}, {table:.1} ms beside {empty:.1}");
         check(&name, table / empty, "times", 2.0);
     }
     let [empty, table] = frame_times("resize");
@@ -111,8 +114,6 @@ fn run(window: &str, part: &str, scripts: usize) -> (f64, Vec<f64>) {
     if part == "start" {
         // Input never waits for the opening deal, and without it the last picture can be timed.
         folder.write_text("settings.ron", "(version: 1, speed: Instant)");
-    } else if part == "plain" {
-        folder.write_text("settings.ron", "(version: 1, plain_cloth: true)");
     }
     std::fs::create_dir_all(folder.path("scripts")).unwrap();
     for number in 0..scripts {
@@ -152,7 +153,8 @@ fn start(remote: Remote) {
     let pictures = |world: &mut World| {
         let mut sprites = world.query::<(&Sprite, &ViewVisibility)>();
         let shown = sprites.iter(world).filter(|(_, visibility)| visibility.get());
-        shown.map(|(sprite, _)| sprite.image.id()).collect::<HashSet<_>>().len()
+        let images = shown.map(|(sprite, _)| sprite.image.id());
+        images.filter(|&image| image != AssetId::default()).collect::<HashSet<_>>().len()
     };
     let (dealt, news) = std::sync::mpsc::channel();
     let watch = move |world: &mut World| {
@@ -198,12 +200,22 @@ fn mouse(remote: &Remote, pile: &str, state: ButtonState) -> Vec2 {
     })
 }
 
-/// The time of a frame while a card is dragged round over the whole deal.
-fn frames(remote: Remote) {
+/// Settles with no wait for the display, and says whether the window has a table.
+fn unthrottle(remote: &Remote) -> bool {
     remote
         .frame(|world| edit_window(world, |window| window.present_mode = PresentMode::AutoNoVsync));
-    settle(&remote);
-    if remote.frame(|world| world.contains_resource::<Frames>()) {
+    settle(remote);
+    remote.frame(|world| world.contains_resource::<Frames>())
+}
+
+fn report_frame_time(remote: &Remote) {
+    (0..30).for_each(|_| remote.whole_frame());
+    report(&[median((0..FRAMES).map(|_| time(|| remote.whole_frame())))]);
+}
+
+/// The time of a frame while a card is dragged round over the whole deal.
+fn drag(remote: Remote) {
+    if unthrottle(&remote) {
         let start = mouse(&remote, "t1", ButtonState::Pressed);
         let circle = move |time: Res<Time>,
                            frames: Res<Frames>,
@@ -217,8 +229,36 @@ fn frames(remote: Remote) {
             _ = world.resource_mut::<Schedules>().add_systems(PreUpdate, circle)
         });
     }
-    (0..30).for_each(|_| remote.whole_frame());
-    report(&[median((0..FRAMES).map(|_| time(|| remote.whole_frame())))]);
+    report_frame_time(&remote);
+}
+
+/// The time of a frame while all the cards are dealt, again and again.
+fn deal(remote: Remote) {
+    if unthrottle(&remote) {
+        let restart = |time: Res<Time>,
+                       frames: Res<Frames>,
+                       mut due: Local<Duration>,
+                       mut out: MessageWriter<WindowEvent>| {
+            frames.next();
+            if time.elapsed() >= *due {
+                *due = time.elapsed() + OPENING_DEAL;
+                out.write_batch(chord(KeyCode::ControlLeft, KeyCode::KeyR));
+            }
+        };
+        remote.frame(move |world| {
+            _ = world.resource_mut::<Schedules>().add_systems(PreUpdate, restart)
+        });
+    }
+    report_frame_time(&remote);
+}
+
+fn chord(held: KeyCode, key: KeyCode) -> [WindowEvent; 4] {
+    use ButtonState::{Pressed, Released};
+    [(held, Pressed), (key, Pressed), (key, Released), (held, Released)].map(|(key_code, state)| {
+        let (logical_key, window) =
+            (Key::Unidentified(NativeKey::Unidentified), Entity::PLACEHOLDER);
+        KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window }.into()
+    })
 }
 
 /// The time of a frame while the window takes a new size in each.

@@ -4,6 +4,7 @@
 //! position, works out where each card belongs, and moves it there.
 
 mod arguments;
+mod art;
 mod input;
 mod orders;
 mod play;
@@ -16,9 +17,7 @@ mod tests;
 mod ui;
 mod view;
 
-// Open to Parlour's own tests and tools. They may change in any release.
-#[doc(hidden)]
-pub mod art;
+// Open to Parlour's own tests and benchmarks. It may change in any release.
 #[doc(hidden)]
 pub mod layout;
 

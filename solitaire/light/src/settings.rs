@@ -168,7 +168,7 @@ impl SolitaireSettings {
         section(ui, "Look");
         let felts: Vec<_> = Felt::ALL.iter().map(|&felt| (felt, felt.name())).collect();
         stepper(ui, "Cloth", "", &mut self.felt, &felts);
-        toggle(ui, "Plain cloth", "Quicker to draw without a graphics card", &mut self.plain_cloth);
+        toggle(ui, "Plain cloth", "One flat colour", &mut self.plain_cloth);
         let backs: Vec<_> = Back::ALL.iter().map(|&back| (back, back.name())).collect();
         stepper(ui, "Card backs", "", &mut self.back, &backs);
         toggle(ui, "Four colours", "A colour for each suit", &mut self.four_colours);

@@ -5,7 +5,7 @@ use parlour_dark::{DealNumber, Game, Library, Move, PileKind};
 use parlour_light::layout::{Layout, Table};
 use parlour_solver::Solver;
 
-use crate::harness::{Desktop, Home};
+use crate::harness::{Desktop, Home, Window};
 
 /// Between the toolbar and the status line.
 const CLOTH: Rect = Rect { min: Vec2::new(0.0, 46.0), max: Vec2::new(1280.0, 692.0) };
@@ -73,6 +73,45 @@ fn a_whole_game_is_won_by_drags_taps_keys_and_the_toolbar() {
     assert!(saved().unwrap().is_won());
     assert_eq!(home.read("solitaire/rounds.ron").matches("outcome").count(), 1);
     assert!(!home.read("solitaire/rounds.ron").contains("assisted"));
+}
+
+#[test]
+fn a_table_that_is_mended_frame_by_frame_looks_like_one_drawn_afresh() {
+    let Some(desktop) = Desktop::start() else { return };
+    let home = Home::new();
+    let settings = "(version: 1, still_winnable: false, deals: Any, timer: false)";
+    home.write("solitaire/settings.ron", settings);
+    let open = || {
+        let mut window = desktop.open(&home, &["play", "solitaire", "the-rainbow", "--deal", "7"]);
+        window.wait_for_picture("the cards' faces", |shot| shot.share(is_paper) > 0.08);
+        window.wait_until_still();
+        window
+    };
+    let at_rest = |window: &mut Window| {
+        window.move_to(5, 300);
+        window.wait_until_still()
+    };
+
+    let mut window = open();
+    // A card from the arc is carried over the others and the toolbar, and flies back.
+    window.move_to(640, 120);
+    window.mouse_down();
+    for (x, y) in [(500, 180), (640, 560), (900, 20)] {
+        window.move_to(x, y);
+        window.wait_until_still();
+    }
+    window.mouse_up();
+    window.key("c");
+    window.wait_until("cards go home", || {
+        home.read("solitaire/saves/the-rainbow.ron").contains("-f")
+    });
+    for key in ["m", "Escape"] {
+        window.wait_until_still();
+        window.key(key);
+    }
+    let mended = at_rest(&mut window);
+    window.quit();
+    assert_eq!(at_rest(&mut open()).difference(&mended), 0.0);
 }
 
 #[test]

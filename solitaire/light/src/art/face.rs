@@ -18,7 +18,7 @@ const FADED: f32 = 0.62;
 pub(super) fn back(style: Style, card: UVec2) -> Drawing {
     let mut drawing = paper(style, card);
     drawing.add(svg::BACKS);
-    drawing.add(format!(r##"<use href="#{}"/>"##, style.back.id()));
+    drawing.add(format!(r##"<use href="#{}"/>"##, style.back.name().to_lowercase()));
     drawing
 }
 

@@ -41,6 +41,22 @@ impl Bitmap {
         }
         Bitmap { size, rgba }
     }
+
+    /// Lays it in the middle of a larger bitmap that is black wherever it is not clear.
+    pub fn over_shadow(&self, mut shadow: Bitmap) -> Bitmap {
+        let margin = (shadow.size - self.size) / 2;
+        let rows = shadow.rgba.as_chunks_mut::<4>().0.chunks_mut(shadow.size.x as usize);
+        let own_rows = self.rgba.as_chunks::<4>().0.chunks(self.size.x as usize);
+        for (row, own_row) in rows.skip(margin.y as usize).zip(own_rows) {
+            for (below, &above) in row[margin.x as usize..].iter_mut().zip(own_row) {
+                let cover = u32::from(above[3]);
+                let alpha = cover + u32::from(below[3]) * (255 - cover) / 255;
+                *below = above.map(|channel| (u32::from(channel) * cover / alpha.max(1)) as u8);
+                below[3] = alpha as u8;
+            }
+        }
+        shadow
+    }
 }
 
 /// Something of a card's shape.
@@ -52,6 +68,8 @@ pub enum Picture {
     Back,
     /// The mark on the cloth where a pile is empty.
     Placeholder(Placeholder),
+    /// A number printed on the cloth.
+    Numeral(u8),
     /// The tight shadow of a card at rest.
     Shadow,
     /// The wide shadow of a card in the air.
@@ -74,6 +92,7 @@ pub fn render(picture: Picture, style: Style, card: UVec2) -> Bitmap {
         Picture::Face(face) => face::front(face, style, card).render(),
         Picture::Back => face::back(style, card).render(),
         Picture::Placeholder(placeholder) => placeholder.drawing(style, card).render(),
+        Picture::Numeral(number) => placeholder::numeral(number, style, card).render(),
         Picture::Shadow => Halo::Shadow.render(card),
         Picture::LiftedShadow => Halo::LiftedShadow.render(card),
         Picture::Glow => Halo::Glow.render(card),

@@ -1,4 +1,4 @@
-//! What the cloth shows where a pile is empty.
+//! What is printed on the cloth: the marks of empty piles, and numerals.
 
 use bevy::math::UVec2;
 use parlour_dark::{Face, PileId, PileKind, Position, Suit, Variant};
@@ -105,6 +105,15 @@ impl Placeholder {
             Placeholder::Spent => part("spent", 0),
         }
     }
+}
+
+pub(super) fn numeral(number: u8, style: Style, card: UVec2) -> Drawing {
+    let strength = if style.high_contrast { 0.9 } else { 0.35 };
+    let mut drawing = Drawing::new(card);
+    drawing.add(format!(
+        r##"<text y="29" font-size="80" text-anchor="middle" fill="#fff" opacity="{strength}">{number}</text>"##
+    ));
+    drawing
 }
 
 /// The value that all the items have, if there is one.

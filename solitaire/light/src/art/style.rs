@@ -5,12 +5,11 @@ use serde::{Deserialize, Serialize};
 
 /// Declares a preference whose first choice is the default.
 macro_rules! choices {
-    ($(#[$doc:meta])* $type:ident { $($(#[$note:meta])* $choice:ident = $id:literal $name:literal,)+ }) => {
+    ($(#[$doc:meta])* $type:ident { $($choice:ident = $name:literal,)+ }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum $type {
-            $(#[doc = $name] $(#[$note])* $choice,)+
+            $($choice,)+
         }
 
         impl $type {
@@ -22,18 +21,6 @@ macro_rules! choices {
                 match self {
                     $($type::$choice => $name,)+
                 }
-            }
-
-            /// The name to store.
-            pub const fn id(self) -> &'static str {
-                match self {
-                    $($type::$choice => $id,)+
-                }
-            }
-
-            /// The choice that was stored under an id.
-            pub fn from_id(id: &str) -> Option<$type> {
-                $type::ALL.iter().copied().find(|choice| choice.id() == id)
             }
         }
 
@@ -48,35 +35,35 @@ macro_rules! choices {
 choices! {
     /// The design on the back of the cards.
     Back {
-        Sapphire = "sapphire" "Sapphire",
-        Garnet = "garnet" "Garnet",
-        Peacock = "peacock" "Peacock",
-        Midnight = "midnight" "Midnight",
-        Sunburst = "sunburst" "Sunburst",
+        Sapphire = "Sapphire",
+        Garnet = "Garnet",
+        Peacock = "Peacock",
+        Midnight = "Midnight",
+        Sunburst = "Sunburst",
     }
 }
 
 choices! {
     /// The cloth on the table.
     Felt {
-        Green = "green" "Green",
-        Teal = "teal" "Teal",
-        Blue = "blue" "Blue",
-        Wine = "wine" "Wine",
-        Slate = "slate" "Slate",
-        Walnut = "walnut" "Walnut",
+        Green = "Green",
+        Teal = "Teal",
+        Blue = "Blue",
+        Wine = "Wine",
+        Slate = "Slate",
+        Walnut = "Walnut",
     }
 }
 
-choices! {
-    /// The colours in which the suits are printed.
-    Inks {
-        TwoColour = "two-colour" "Red and black",
-        /// (red and orange against black and navy)
-        FourColourPaired = "four-colour-paired" "Four colours, warm and dark",
-        /// (black, red, blue and green)
-        FourColour = "four-colour" "Four colours",
-    }
+/// The colours in which the suits are printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Inks {
+    #[default]
+    RedAndBlack,
+    /// Red and orange against black and navy.
+    WarmAndDark,
+    /// Black, red, blue and green.
+    FourColour,
 }
 
 impl Felt {
@@ -98,8 +85,8 @@ impl Inks {
     /// black, so a game that builds by colour gets two warm inks and two dark ones.
     pub const fn choose(four_colours: bool, builds_by_colour: bool) -> Inks {
         match (four_colours, builds_by_colour) {
-            (false, _) => Inks::TwoColour,
-            (true, true) => Inks::FourColourPaired,
+            (false, _) => Inks::RedAndBlack,
+            (true, true) => Inks::WarmAndDark,
             (true, false) => Inks::FourColour,
         }
     }
@@ -148,11 +135,11 @@ impl Style {
         let palette = match (suit, self.inks) {
             (Suit::Hearts, _) => CRIMSON,
             (Suit::Spades, _) => SABLE,
-            (Suit::Diamonds, Inks::TwoColour) => SCARLET,
-            (Suit::Diamonds, Inks::FourColourPaired) => ORANGE,
+            (Suit::Diamonds, Inks::RedAndBlack) => SCARLET,
+            (Suit::Diamonds, Inks::WarmAndDark) => ORANGE,
             (Suit::Diamonds, Inks::FourColour) => BLUE,
-            (Suit::Clubs, Inks::TwoColour) => PINE,
-            (Suit::Clubs, Inks::FourColourPaired) => NAVY,
+            (Suit::Clubs, Inks::RedAndBlack) => PINE,
+            (Suit::Clubs, Inks::WarmAndDark) => NAVY,
             (Suit::Clubs, Inks::FourColour) => GREEN,
         };
         match self.high_contrast {

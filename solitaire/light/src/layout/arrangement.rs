@@ -54,6 +54,8 @@ pub(super) struct Spot {
     pub placeholder: bool,
     /// False for the piles that a mirror moves as one block, without reversing them.
     pub mirror: bool,
+    /// A number printed on the cloth, and its offset in slots from the middle of the pile.
+    pub numeral: Option<(u8, Vec2)>,
 }
 
 impl Spot {
@@ -75,6 +77,7 @@ impl Spot {
             boundary: None,
             placeholder: true,
             mirror: true,
+            numeral: None,
         }
     }
 
@@ -106,6 +109,7 @@ impl Arrangement {
                 if spot.mirror {
                     (spot.at.x, spot.degrees) = (-spot.at.x, -spot.degrees);
                     spot.fan = spot.fan.map(Direction::mirrored);
+                    spot.numeral.iter_mut().for_each(|(_, offset)| offset.x = -offset.x);
                 } else {
                     spot.at.x -= ends;
                 }

@@ -96,6 +96,20 @@ struct Ring {
     radii: Pair,
     from: Number,
     by: Number,
+    numerals: Option<Pair>,
+}
+
+impl Ring {
+    /// From the middle to a pile's place on an ellipse.
+    fn offset(self, radii: Pair, index: usize) -> Vec2 {
+        let (sin, cos) = (self.from.0 + self.by.0 * index as f32).to_radians().sin_cos();
+        vector(radii) * Vec2::new(sin, -cos)
+    }
+
+    fn numeral(self, index: usize) -> Option<(u8, Vec2)> {
+        let offset = self.offset(self.numerals?, index) - self.offset(self.radii, index);
+        Some((u8::try_from(index + 1).ok()?, offset))
+    }
 }
 
 impl Entry {
@@ -109,14 +123,14 @@ impl Entry {
             boundary: self.boundary.map(|Pile(pile)| pile),
             placeholder: self.placeholder.unwrap_or(true),
             mirror: self.mirror.unwrap_or(true),
+            numeral: self.ring.and_then(|ring| ring.numeral(index)),
             ..usual
         }
     }
 
     fn offset(&self, index: usize) -> Vec2 {
-        if let Some(Ring { radii, from, by }) = self.ring {
-            let (sin, cos) = (from.0 + by.0 * index as f32).to_radians().sin_cos();
-            return vector(radii) * Vec2::new(sin, -cos);
+        if let Some(ring) = self.ring {
+            return ring.offset(ring.radii, index);
         }
         let wrap = self.wrap.map_or(usize::MAX, |piles| piles.get().into());
         self.step.map_or(Vec2::X, vector) * (index % wrap) as f32

@@ -3,7 +3,7 @@
 use bevy::math::{Rect, UVec2, Vec2};
 
 use super::arrangement::{Arrangement, CARD, GAP, SLOT, Spot};
-use super::geometry::Oblong;
+use super::geometry::{Oblong, Place};
 use super::table::{Site, Table};
 
 /// The cloth left round the piles, in card widths.
@@ -32,7 +32,13 @@ pub(super) fn fit(arrangement: &Arrangement, area: Rect, mirrored: bool) -> Tabl
         let to_edge = spot.heading().map_or(0.0, |heading| distance_to_edge(card, heading, cloth));
         let mut base = card.place;
         base.centre = (origin + base.centre * width).round();
-        Site { spot: *spot, base, limit: distance_to_pile(spot, &spots, slot).min(to_edge) }
+        let along_fan = spot.heading().unwrap_or_default() * spot.room / 2.0;
+        let numeral = spot.numeral.map(|(number, offset)| {
+            let centre = base.centre + ((along_fan + offset * slot) * width).round();
+            (number, Place { centre, degrees: 0.0 })
+        });
+        let limit = distance_to_pile(spot, &spots, slot).min(to_edge);
+        Site { spot: *spot, base, limit, numeral }
     };
     Table::new(area, card_size, spots.iter().map(site).collect())
 }

@@ -15,6 +15,7 @@ pub(super) struct Site {
     pub base: Place,
     /// How far its fan may go, in card widths.
     pub limit: f32,
+    pub numeral: Option<(u8, Place)>,
 }
 
 /// What lies at a point.
@@ -57,6 +58,11 @@ impl Table {
     /// Whether a pile's place is marked while it is empty.
     pub fn has_placeholder(&self, pile: PileId) -> bool {
         self.site(pile).is_some_and(|site| site.spot.placeholder)
+    }
+
+    /// The numbers printed on the cloth, such as a clock's hours.
+    pub fn numerals(&self) -> impl Iterator<Item = (u8, Place)> {
+        self.sites.iter().filter_map(|site| site.numeral)
     }
 
     /// The way a pile fans, before any rotation.
@@ -105,6 +111,15 @@ impl Table {
     /// Whether a point is on a card that lies at a place.
     pub fn contains(&self, place: Place, point: Vec2) -> bool {
         self.card(place).contains(point)
+    }
+
+    /// Whether a rectangle is clear of every card and every empty pile's mark.
+    pub fn is_bare(&self, position: &Position, rect: Rect) -> bool {
+        self.piles().all(|pile| {
+            let mark = self.has_placeholder(pile).then(|| self.base(pile));
+            let mut places = self.places(pile, position.pile(pile)).into_iter().chain(mark);
+            places.all(|place| self.card(place).bounds().intersect(rect).is_empty())
+        })
     }
 
     /// The topmost card at a point, or else the empty pile whose placeholder is there.

@@ -1,9 +1,11 @@
 //! Draws the table. It is handed the position, works out where each card belongs, and lerps.
 
 mod celebration;
+mod damage;
 mod goals;
 mod motion;
 mod pictures;
+mod repaint;
 mod scene;
 mod sprites;
 mod stage;
@@ -32,6 +34,7 @@ pub fn plugin(app: &mut App) {
         .init_game_resource::<Motion>(SOLITAIRE)
         .init_game_resource::<Pictures>(SOLITAIRE)
         .init_game_resource::<Effects>(SOLITAIRE)
+        .add_plugins(repaint::plugin)
         .add_systems(Update, (stage::fit, move_cards, draw).chain().in_set(Step::Show));
 }
 
@@ -135,6 +138,7 @@ fn draw(
         flyers: &motion.flyers(),
         placeholders: &stage.placeholders,
         highlights_movable: settings.highlight_movable && !motion.is_dealing(),
+        lifted_shadows: !motion.is_dealing() && effects.celebrating.is_none(),
         hint_age: effects.hint_age,
         celebrating: effects.celebrating,
     };
@@ -156,7 +160,7 @@ fn draw(
             pictures.weave(settings.felt, stage.area.size().as_uvec2(), &mut images, &frames);
         }
     }
-    sprites.show(&quads, &pictures, stage.area, card);
+    sprites.show(&quads, &pictures, clear_colour.0, stage.area, card);
     if !stage.resized && !pictures.is_printing() && motion.end_deal() {
         frames.next();
     }

@@ -47,22 +47,6 @@ fn image(bitmap: Bitmap) -> Image {
     Image::new(size, TextureDimension::D2, bitmap.rgba, format, usage)
 }
 
-/// A card on its own shadow, which saves drawing the two apart.
-fn shadowed(card: &Bitmap, mut shadow: Bitmap) -> Bitmap {
-    let margin = (shadow.size - card.size) / 2;
-    let rows = shadow.rgba.as_chunks_mut::<4>().0.chunks_mut(shadow.size.x as usize);
-    let card_rows = card.rgba.as_chunks::<4>().0.chunks(card.size.x as usize);
-    for (row, card_row) in rows.skip(margin.y as usize).zip(card_rows) {
-        for (below, &above) in row[margin.x as usize..].iter_mut().zip(card_row) {
-            let cover = u32::from(above[3]);
-            let alpha = cover + u32::from(below[3]) * (255 - cover) / 255;
-            *below = above.map(|channel| (u32::from(channel) * cover / alpha.max(1)) as u8);
-            below[3] = alpha as u8;
-        }
-    }
-    shadow
-}
-
 impl Pictures {
     /// A card whose face has yet to be drawn shows its back.
     pub fn get(&self, picture: Picture) -> Option<&Texture> {
@@ -110,7 +94,8 @@ impl Pictures {
                 let render = |picture| art::render(picture, print.style, print.card);
                 let shadow = render(Picture::Shadow);
                 let draw = |picture| match picture {
-                    Picture::Face(_) | Picture::Back => shadowed(&render(picture), shadow.clone()),
+                    // On its own shadow, which saves drawing the two apart.
+                    Picture::Face(_) | Picture::Back => render(picture).over_shadow(shadow.clone()),
                     _ => render(picture),
                 };
                 let wanted =
@@ -120,7 +105,6 @@ impl Pictures {
         }
     }
 
-    /// Leaves the window's own colour to show.
     pub fn remove_cloth(&mut self) {
         (self.cloth, self.woven, self.weaving) = (None, None, None);
     }

@@ -54,6 +54,8 @@ pub struct Scene<'a> {
     pub flyers: &'a [Flyer],
     pub placeholders: &'a HashMap<PileId, Placeholder>,
     pub highlights_movable: bool,
+    /// Off while most of the pack is in the air, where they cost much and show little.
+    pub lifted_shadows: bool,
     /// Seconds since the hint was given.
     pub hint_age: f32,
     /// Seconds since the celebration began.
@@ -63,7 +65,7 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     pub fn quads(&self) -> Vec<Quad> {
         let (position, marked) = (self.session.position(), self.marked());
-        let mut quads: Vec<_> = self.spaces().collect();
+        let mut quads: Vec<_> = self.markings().collect();
         let mut marks = HashMap::new();
         for &(run, mark) in &marked {
             marks.extend(run.cards(position).iter().map(|card| (card.id(), mark)));
@@ -93,7 +95,7 @@ impl Scene<'_> {
                 else {
                     continue;
                 };
-                if flyer.lift > 0.0 && mark.is_none() && self.celebrating.is_none() {
+                if flyer.lift > 0.0 && mark.is_none() && self.lifted_shadows {
                     quads.push(lifted_shadow(quad, flyer.lift, card));
                 }
                 quads.push(quad);
@@ -113,18 +115,18 @@ impl Scene<'_> {
         Quad { scale, ..Quad::tinted(picture, place, Color::WHITE) }
     }
 
-    /// The placeholders that no card lies on. They fade to make way for a celebration.
-    fn spaces(&self) -> impl Iterator<Item = Quad> {
+    /// Numerals, and the placeholders that no card lies on. They fade for a celebration.
+    fn markings(&self) -> impl Iterator<Item = Quad> {
+        let placeholder = |pile| {
+            let (base, mark) = (self.table.base(pile), *self.placeholders.get(&pile)?);
+            let covers = |flyer: &Flyer| flyer.place == base && flyer.side.abs() == 1.0;
+            let shows = self.table.has_placeholder(pile) && !self.flyers.iter().any(covers);
+            shows.then_some((Picture::Placeholder(mark), base))
+        };
+        let numerals = self.table.numerals().map(|(number, at)| (Picture::Numeral(number), at));
         let tint = Color::WHITE.with_alpha((1.0 - self.celebrating.unwrap_or(0.0)).max(0.0));
-        self.table.piles().filter(|&pile| self.table.has_placeholder(pile)).filter_map(
-            move |pile| {
-                let base = self.table.base(pile);
-                let covered =
-                    self.flyers.iter().any(|flyer| flyer.place == base && flyer.side.abs() == 1.0);
-                let placeholder = *self.placeholders.get(&pile)?;
-                (!covered).then(|| Quad::tinted(Picture::Placeholder(placeholder), base, tint))
-            },
-        )
+        let all = numerals.chain(self.table.piles().filter_map(placeholder));
+        all.map(move |(picture, place)| Quad::tinted(picture, place, tint))
     }
 
     /// The runs that have a halo. Where two meet, the later one shows.

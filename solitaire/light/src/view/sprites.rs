@@ -44,13 +44,23 @@ fn placed(quad: &Quad, pictures: &Pictures, card: Vec2) -> Option<Placed> {
 }
 
 impl Sprites<'_, '_> {
-    pub fn show(&mut self, quads: &[Quad], pictures: &Pictures, area: Rect, card: Vec2) {
-        let cloth = pictures.cloth().map(|image| {
-            (Sprite { image: image.clone(), ..Sprite::sized(area.size()) }, area.center(), 0.0)
-        });
+    /// The cloth is of one colour while there is no picture of it.
+    pub fn show(
+        &mut self,
+        quads: &[Quad],
+        pictures: &Pictures,
+        felt: Color,
+        area: Rect,
+        card: Vec2,
+    ) {
+        let cloth = match pictures.cloth() {
+            Some(image) => Sprite { image: image.clone(), ..Sprite::sized(area.size()) },
+            None => Sprite::from_color(felt, area.size()),
+        };
         let middle = self.window.physical_size().as_vec2() / 2.0;
         let scale = self.window.scale_factor().recip();
-        let all = cloth.into_iter().chain(quads.iter().filter_map(|q| placed(q, pictures, card)));
+        let cards = quads.iter().filter_map(|quad| placed(quad, pictures, card));
+        let all = std::iter::once((cloth, area.center(), 0.0)).chain(cards);
         let in_world = all.enumerate().map(|(order, (sprite, centre, angle))| {
             let centre = (centre - middle) * Vec2::new(scale, -scale);
             let transform = Transform::from_translation(centre.extend(order as f32 * 0.1))

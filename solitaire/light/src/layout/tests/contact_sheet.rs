@@ -41,6 +41,7 @@ fn draw(game: &Game, size: Vec2) -> Pixmap {
         let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
         cloth.draw_pixmap(0, 0, image.as_ref(), &paint, transform, None);
     };
+    table.numerals().for_each(|(number, place)| put(Picture::Numeral(number), place));
     for pile in table.piles() {
         let cards = game.position.pile(pile);
         if cards.is_empty() && table.has_placeholder(pile) {

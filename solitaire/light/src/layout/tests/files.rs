@@ -29,6 +29,8 @@ fn version_1_means_what_it_always_has() {
         }
         assert!(table.is_hidden(pile("s1")) && table.base(pile("s1")).centre.y > 2044.0);
         assert!(!table.has_placeholder(pile("f1")));
+        let (number, numeral) = table.numerals().nth(1).unwrap();
+        assert!(number == 2 && numeral.centre.distance(origin + Vec2::new(9.0, 1.0) * slot) < 2.0);
 
         // The waste is not in line with its boundary, yet stops level with it.
         let top = table.places(pile("w1"), klondike.position.pile(pile("s1"))).pop().unwrap();

@@ -66,6 +66,25 @@ fn a_mirror_leaves_clocks_and_lines_of_cards_reading_the_right_way() {
 }
 
 #[test]
+fn a_clock_shows_its_hours_on_bare_cloth() {
+    for id in ["clock", "grandfathers-clock"] {
+        let game = Game::new(id);
+        for (area, mirrored) in AREAS.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+            let table = game.layout.fit(area, mirrored);
+            let (hours, places): (Vec<_>, Vec<_>) = table.numerals().unzip();
+            assert_eq!(hours, (1..=12).collect::<Vec<_>>());
+            let [three, six, nine, twelve] = [3, 6, 9, 12].map(|hour| places[hour - 1].centre);
+            assert!(nine.x < three.x && twelve.y < six.y, "{id}");
+            let size = Vec2::splat(0.3 * table.card_size().x as f32);
+            let bare =
+                |at: &Place| table.is_bare(&game.position, Rect::from_center_size(at.centre, size));
+            assert!(places.iter().all(bare), "{id}");
+            assert!(!bare(&table.base(pile("t1"))));
+        }
+    }
+}
+
+#[test]
 fn a_waste_fans_as_many_cards_as_are_drawn() {
     for (id, fanned) in [("klondike", 1), ("klondike-draw-three", 3)] {
         let game = Game::new(id);
