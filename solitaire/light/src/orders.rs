@@ -72,6 +72,8 @@ orders! {
     Games "games" "Choose a game" SQUARES_FOUR [key(KeyG), key(KeyO).ctrl()];
     Favourite "favourite" "Favourite" STAR [key(KeyD).ctrl()];
     Rules "rules" "Rules" BOOK_OPEN [key(KeyR)];
+    PageUp "page-up" "Rules: page up" CARET_DOUBLE_UP [key(KeyCode::PageUp)] repeating;
+    PageDown "page-down" "Rules: page down" CARET_DOUBLE_DOWN [key(KeyCode::PageDown)] repeating;
     Preferences "preferences" "Preferences" GEAR [key(Comma).ctrl()];
 }
 
@@ -91,6 +93,21 @@ pub enum Request {
     Open(String, Option<DealNumber>),
     /// Any deal, rather than wait for a winnable one.
     DealAny,
+}
+
+impl Request {
+    pub fn icon(&self) -> &'static str {
+        match self {
+            Request::Order(order) | Request::Confirmed(order) => order.icon(),
+            Request::Open(..) | Request::DealAny => icons::SHUFFLE,
+        }
+    }
+}
+
+impl From<Order> for Request {
+    fn from(order: Order) -> Request {
+        Request::Order(order)
+    }
 }
 
 /// The requests that are waiting.

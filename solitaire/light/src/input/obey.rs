@@ -121,7 +121,9 @@ impl Staff<'_> {
             Order::Games => self.panels.dialog = Some(Dialog::Picker(Box::default())),
             Order::Menu => self.panels.dialog = Some(Dialog::Menu),
             Order::Preferences => self.panels.dialog = Some(Dialog::Preferences),
-            Order::Rules => self.panels.rules ^= true,
+            Order::Rules => self.panels.toggle_rules(),
+            Order::PageUp => self.panels.turn_pages(-1.0),
+            Order::PageDown => self.panels.turn_pages(1.0),
         }
     }
 

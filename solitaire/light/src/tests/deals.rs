@@ -50,6 +50,22 @@ fn where_no_deal_can_be_won_the_table_says_so_and_deals_one() {
 }
 
 #[test]
+fn the_table_says_when_a_deal_is_easier_than_was_asked_for() {
+    // Every card has a pile of its own, so there is nothing to search.
+    let script = "return variant { name = 'Open', foundations = { count = 4, build = up_in_suit }, \
+                  tableau = { count = 52, deal = 1 } }";
+    for (deals, said) in
+        [(Deals::Easy, ""), (Deals::Hard, "No hard deal turned up in time; this one is easy")]
+    {
+        let mut seat = Seat::new();
+        seat.write("scripts/open.lua", script);
+        seat.set(|settings| settings.deals = deals);
+        seat.sit(&["open"]);
+        assert_eq!(seat.said(), said);
+    }
+}
+
+#[test]
 fn the_daily_deal_is_the_date() {
     assert_eq!(daily_deal(jiff::civil::date(2027, 3, 9)).get(), 20_270_309);
     let mut seat = Seat::dealt("klondike", 1);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use parlour_dark::Move;
-use parlour_host::Outcome;
+use parlour_host::{GuiState, Outcome};
 use parlour_solver::Verdict;
 
 use super::seat::Seat;
@@ -147,6 +147,19 @@ fn turning_a_useless_stock_for_ever_is_stuck_and_gets_no_hint() {
     seat.settle();
     assert!(seat.get::<Assistant>().is_stuck());
     assert_eq!((seat.session().hint(), seat.game().is_assisted()), (None, false));
+}
+
+#[test]
+fn a_stuck_game_offers_its_ways_out_without_hiding_a_card() {
+    // Golf's foundation lies at the foot of the table, where the offer would otherwise be.
+    let mut seat = Seat::at("golf", FORK);
+    seat.play("t2-f1 t1-f1 t1-f1");
+    seat.settle();
+    assert!(seat.get::<Assistant>().is_stuck());
+    assert!(!seat.get::<GuiState>().covers(seat.spot("f1")));
+    seat.click(Vec2::new(1230.0, 706.0));
+    seat.frames(2);
+    assert_eq!((seat.history().as_str(), seat.rounds().len()), ("", 1), "that was New deal");
 }
 
 #[test]

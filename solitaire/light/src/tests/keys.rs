@@ -86,6 +86,30 @@ fn keys_change_the_preferences_and_escape_closes_them_without_pausing() {
 }
 
 #[test]
+fn long_rules_are_paged_by_key_and_through_the_menu() {
+    use GamepadButton::*;
+    let mut seat = Seat::new();
+    let rules = "A paragraph.\\n\\n".repeat(30);
+    let script = format!("return variant {{ name = 'Long', extends = 'golf', rules = '{rules}' }}");
+    seat.write("scripts/long.lua", script);
+    seat.sit(&["long"]);
+    let turns = |seat: &mut Seat| {
+        seat.settle();
+        seat.get::<Panels>().rules.as_ref().unwrap().page_turns().collect::<Vec<_>>()
+    };
+    keys(&mut seat, &[KeyR]);
+    assert_eq!(turns(&mut seat), [Order::PageDown]);
+    keys(&mut seat, &[PageDown; 5]);
+    assert_eq!(turns(&mut seat), [Order::PageUp]);
+
+    // It follows the nine orders of the second column.
+    pad(&mut seat, &[RightThumb, DPadRight]);
+    pad(&mut seat, &[DPadDown; 9]);
+    pad(&mut seat, &[South]);
+    assert!(turns(&mut seat).contains(&Order::PageDown));
+}
+
+#[test]
 fn bookmarks_are_visited_from_the_latest_back() {
     let mut seat = Seat::dealt("klondike", 77);
     keys(&mut seat, &[KeyD, KeyB, KeyD, KeyD, KeyB, KeyD]);

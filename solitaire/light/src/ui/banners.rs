@@ -3,45 +3,25 @@
 
 use parlour_host::prelude::*;
 
-use super::Desk;
+use super::foot::{self, Berth};
+use super::{Desk, status};
 use crate::SOLITAIRE;
 use crate::orders::{Order, Request};
 use crate::play::Wish;
 
-const FAULT: &str = "fault";
+const MARGIN: i8 = 14;
+/// The height of an offer that lies on the cloth.
+const OFFER_HEIGHT: f32 = 96.0;
 
-fn banner(
-    ctx: &egui::Context,
-    name: &str,
-    table: egui::Rect,
-    align: egui::Align2,
-    contents: impl FnOnce(&mut egui::Ui),
-) {
-    let area = egui::Area::new(egui::Id::new((SOLITAIRE, name))).pivot(align).movable(false);
-    // The cards under an error can still be played.
-    let area = area.interactable(name != FAULT);
-    let room = table.with_max_y(ceiling(ctx).unwrap_or(table.max.y)).shrink(14.0);
-    let shown = area.fixed_pos(align.pos_in_rect(&room)).show(ctx, |ui| {
-        ui.set_max_width(room.width().min(720.0));
-        theme::card(ctx).inner_margin(14).show(ui, contents);
-    });
-    if align == egui::Align2::CENTER_BOTTOM {
-        let stack = Stack { pass: ctx.cumulative_pass_nr(), top: shown.response.rect.top() };
-        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, stack));
-    }
+/// A button's name, and what it asks for.
+struct Choice(&'static str, Request);
+
+fn area(name: &str) -> egui::Area {
+    egui::Area::new(egui::Id::new((SOLITAIRE, name))).movable(false)
 }
 
-/// The banners along the table's bottom edge, which stand on one another.
-#[derive(Clone, Copy)]
-struct Stack {
-    pass: u64,
-    top: f32,
-}
-
-/// The top of the banners that have been drawn at the bottom so far.
-pub(super) fn ceiling(ctx: &egui::Context) -> Option<f32> {
-    let stack = ctx.data(|data| data.get_temp::<Stack>(egui::Id::NULL))?;
-    (stack.pass == ctx.cumulative_pass_nr()).then_some(stack.top)
+fn card(ui: &mut egui::Ui, contents: impl FnOnce(&mut egui::Ui)) {
+    theme::card(ui.ctx()).inner_margin(MARGIN).show(ui, contents);
 }
 
 pub(super) fn fault(ctx: &egui::Context, table: egui::Rect, desk: &Desk) {
@@ -49,32 +29,41 @@ pub(super) fn fault(ctx: &egui::Context, table: egui::Rect, desk: &Desk) {
         desk.scripts.fault(&desk.session).map(|fault| (fault, "The last good version plays on"));
     let layout = desk.stage.fault.as_deref().map(|fault| (fault, "An automatic layout is in use"));
     let Some((fault, remedy)) = reload.or(layout) else { return };
-    banner(ctx, FAULT, table, egui::Align2::CENTER_BOTTOM, |ui| {
-        let title = egui::RichText::new(format!("{}  {remedy}", icons::WARNING));
-        ui.label(title.font(theme::strong(15.0)).color(theme::palette(ctx).bad));
-        ui.label(fault);
+    // The cards under it can still be played.
+    let area = area("fault").interactable(false).pivot(egui::Align2::CENTER_BOTTOM);
+    let room = table.shrink(foot::GAP);
+    let shown = area.fixed_pos(room.center_bottom()).show(ctx, |ui| {
+        ui.set_max_width(room.width().min(720.0));
+        card(ui, |ui| {
+            let title = egui::RichText::new(format!("{}  {remedy}", icons::WARNING));
+            ui.label(title.font(theme::strong(15.0)).color(theme::palette(ctx).bad));
+            ui.label(fault);
+        });
     });
+    foot::occupy(ctx, shown.response.rect);
 }
 
 pub(super) fn outcome(ctx: &egui::Context, table: egui::Rect, desk: &mut Desk) {
     if desk.session.is_shuffling() {
-        wait(ctx, table, "Finding a winnable deal…", ("Deal any", Request::DealAny), desk);
+        let choice = Choice("Deal any", Request::DealAny);
+        wait(ctx, table, "Finding a winnable deal…", choice, desk);
     } else if desk.session.game().is_won() {
-        banner(ctx, "won", table, egui::Align2::CENTER_CENTER, |ui| won(ui, desk));
+        let area = area("won").pivot(egui::Align2::CENTER_CENTER).fixed_pos(table.center());
+        area.show(ctx, |ui| card(ui, |ui| won(ui, desk)));
     } else if desk.assistant.wish().is_some_and(|wish| wish != Wish::Robot) {
-        wait(ctx, table, "Thinking…", ("Stop", Request::Order(Order::PutBack)), desk);
+        wait(ctx, table, "Thinking…", Choice("Stop", Order::PutBack.into()), desk);
     } else if desk.assistant.is_stuck() {
-        banner(ctx, "stuck", table, egui::Align2::CENTER_BOTTOM, |ui| stuck(ui, desk));
+        let choices = [
+            Choice("Undo", Order::Undo.into()),
+            Choice("Rewind", Order::Rewind.into()),
+            Choice("Restart", Order::Restart.into()),
+            Choice("New deal", Order::NewDeal.into()),
+        ];
+        offer(ctx, table, "No move leads anywhere", &choices, desk);
     }
 }
 
-fn wait(
-    ctx: &egui::Context,
-    table: egui::Rect,
-    text: &str,
-    way_out: (&str, Request),
-    desk: &mut Desk,
-) {
+fn wait(ctx: &egui::Context, table: egui::Rect, text: &str, way_out: Choice, desk: &mut Desk) {
     /// Seconds for which a wait is not worth mentioning.
     const BRIEF: f64 = 0.35;
     let (id, now, frame) = (egui::Id::new(text), ctx.time(), ctx.cumulative_frame_nr());
@@ -85,34 +74,62 @@ fn wait(
         since
     });
     if now - since < BRIEF {
-        return desk.frames.after(std::time::Duration::from_secs_f64(since + BRIEF - now));
+        desk.frames.after(std::time::Duration::from_secs_f64(since + BRIEF - now));
+    } else {
+        offer(ctx, table, text, &[way_out], desk);
     }
-    banner(ctx, text, table, egui::Align2::CENTER_BOTTOM, |ui| {
-        ui.horizontal(|ui| {
-            ui.set_min_height(36.0);
-            ui.label(text);
-            if widgets::button(ui, "", way_out.0).clicked() {
-                desk.request(way_out.1);
-            }
-        });
-    });
 }
 
-fn button(ui: &mut egui::Ui, order: Order, name: &str, primary: bool, desk: &mut Desk) {
-    let tooltip = desk.tooltip(order);
-    let button = if primary { widgets::primary_button } else { widgets::button };
-    desk.offer(ui, order, |ui| button(ui, order.icon(), name).on_hover_text(tooltip));
+/// Some words and some buttons, at the foot of the table.
+fn offer(ctx: &egui::Context, table: egui::Rect, text: &str, choices: &[Choice], desk: &mut Desk) {
+    let palette = theme::palette(ctx);
+    let size = egui::vec2((116.0 * choices.len() as f32).max(270.0), OFFER_HEIGHT);
+    match foot::claim(ctx, table, size, &desk.stage, &desk.session) {
+        Berth::Cloth(room) => {
+            let area = area(text).pivot(egui::Align2::CENTER_BOTTOM);
+            area.fixed_pos(room.center_bottom()).show(ctx, |ui| {
+                ui.set_max_width(table.width() - 2.0 * foot::GAP);
+                card(ui, |ui| {
+                    ui.label(egui::RichText::new(text).font(theme::title(18.0)));
+                    ui.horizontal_wrapped(|ui| {
+                        ui.spacing_mut().interact_size.y = 36.0;
+                        choices.iter().for_each(|choice| choice.show(ui, desk));
+                    });
+                });
+            });
+        }
+        Berth::StatusLine(line) => {
+            area("status line").fixed_pos(line.min).constrain(false).fade_in(false).show(
+                ctx,
+                |ui| {
+                    ui.allocate_rect(line, egui::Sense::hover());
+                    ui.painter().rect_filled(line, 0, palette.backdrop);
+                    ui.painter().hline(line.x_range(), line.top(), (2.0, palette.accent));
+                    let row = egui::UiBuilder::new()
+                        .max_rect(line.shrink2(egui::vec2(MARGIN.into(), 2.0)))
+                        .layout(egui::Layout::right_to_left(egui::Align::Center));
+                    let mut ui = ui.new_child(row);
+                    for Choice(name, request) in choices.iter().rev() {
+                        status::button(&mut ui, name, request.clone(), desk);
+                    }
+                    let text = egui::RichText::new(text).font(theme::strong(15.0));
+                    let label = egui::Label::new(text.color(palette.accent)).truncate();
+                    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                        ui.add(label)
+                    });
+                },
+            );
+        }
+    }
 }
 
-fn stuck(ui: &mut egui::Ui, desk: &mut Desk) {
-    ui.label(egui::RichText::new("No move leads anywhere").font(theme::title(18.0)));
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().interact_size.y = 36.0;
-        button(ui, Order::Undo, "Undo", false, desk);
-        button(ui, Order::Rewind, "Rewind", false, desk);
-        button(ui, Order::Restart, "Restart", false, desk);
-        button(ui, Order::NewDeal, "New deal", true, desk);
-    });
+impl Choice {
+    fn show(&self, ui: &mut egui::Ui, desk: &mut Desk) {
+        let Choice(name, request) = self;
+        let likely = *request == Request::Order(Order::NewDeal);
+        let button = if likely { widgets::primary_button } else { widgets::button };
+        desk.offer_named(ui, request.clone(), |ui| button(ui, request.icon(), name));
+    }
 }
 
 fn won(ui: &mut egui::Ui, desk: &mut Desk) {
@@ -134,6 +151,6 @@ fn won(ui: &mut egui::Ui, desk: &mut Desk) {
         ui.label(figures);
         ui.weak(note);
         ui.add_space(8.0);
-        button(ui, Order::NewDeal, "New deal", true, desk);
+        Choice("New deal", Order::NewDeal.into()).show(ui, desk);
     });
 }

@@ -1,15 +1,18 @@
 //! Words that come and go: the reason for a refusal, and the percentage that flies up from a move.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use parlour_dark::Move;
 use parlour_host::prelude::*;
 
+use super::foot::{self, Berth};
 use crate::play::{Event, Session};
 use crate::settings::SolitaireSettings;
 use crate::view::{Stage, stretch, top_place};
 
+const PADDING: egui::Vec2 = egui::vec2(24.0, 12.0);
 const RISE_SECONDS: f32 = 1.0;
 /// Seconds that a percentage waits for its card to land.
 const LANDING: f32 = 0.2;
@@ -74,20 +77,11 @@ pub(super) fn listen(
     }
 }
 
-pub(super) fn show(gui: Gui, captions: Res<Captions>, stage: Res<Stage>) {
+pub(super) fn show(gui: Gui, captions: Res<Captions>, stage: Res<Stage>, session: Res<Session>) {
     let ctx = gui.ctx();
     let palette = theme::palette(&ctx);
     let painter = ctx.layer_painter(egui::LayerId::new(egui::Order::Middle, "captions".into()));
     let in_points = |pixels: Vec2| egui::Pos2::from((pixels / ctx.pixels_per_point()).to_array());
-    let pill =
-        |at: egui::Pos2, align: egui::Align2, text: std::sync::Arc<egui::Galley>, opacity| {
-            let mut painter = painter.clone();
-            painter.set_opacity(opacity);
-            let padding = egui::vec2(12.0, 6.0);
-            let rect = align.anchor_size(at, text.size() + 2.0 * padding);
-            painter.rect_filled(rect, 16, palette.backdrop);
-            painter.galley(rect.min + padding, text, palette.text);
-        };
     for rising in captions.rising.iter().filter(|rising| rising.age > 0.0) {
         let share = rising.age / RISE_SECONDS;
         let height = 0.6 * rising.card_width * (1.0 - (1.0 - share).powi(2));
@@ -96,13 +90,30 @@ pub(super) fn show(gui: Gui, captions: Res<Captions>, stage: Res<Stage>) {
         );
         let text = painter.layout_no_wrap(format!("{}%", rising.percent), font, palette.text);
         let opacity = (3.0 * (1.0 - share)).min(10.0 * share).min(1.0);
-        pill(in_points(rising.from - Vec2::Y * height), egui::Align2::CENTER_CENTER, text, opacity);
+        let middle = in_points(rising.from - Vec2::Y * height);
+        let mut painter = painter.clone();
+        painter.set_opacity(opacity);
+        pill(&painter, egui::Rect::from_center_size(middle, text.size() + PADDING), text);
     }
     if let Some((message, _)) = &captions.message {
         let table = egui::Rect::from_min_max(in_points(stage.area.min), in_points(stage.area.max));
         let text =
             painter.layout(message.clone(), theme::body(15.0), palette.text, table.width() - 56.0);
-        let foot = super::banners::ceiling(&ctx).unwrap_or(table.bottom()) - 14.0;
-        pill(egui::pos2(table.center().x, foot), egui::Align2::CENTER_BOTTOM, text, 1.0);
+        let size = text.size() + PADDING;
+        match foot::claim(&ctx, table, size, &stage, &session) {
+            Berth::Cloth(rect) => pill(&painter, rect, text),
+            Berth::StatusLine(line) => {
+                let line = line.with_min_y(line.min.y.min(line.max.y - text.size().y - 8.0));
+                painter.rect_filled(line, 0, palette.backdrop);
+                painter.hline(line.x_range(), line.top(), (2.0, palette.accent));
+                painter.galley(line.center() - text.size() / 2.0, text, palette.text);
+            }
+        }
     }
+}
+
+fn pill(painter: &egui::Painter, rect: egui::Rect, text: Arc<egui::Galley>) {
+    let palette = theme::palette(painter.ctx());
+    painter.rect_filled(rect, 16, palette.backdrop);
+    painter.galley(rect.min + PADDING / 2.0, text, palette.text);
 }

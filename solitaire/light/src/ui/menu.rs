@@ -2,21 +2,20 @@
 
 use parlour_host::prelude::*;
 
-use super::{Desk, heading, modal};
+use super::{Desk, RulesPanel, heading, modal};
 use crate::orders::Order::{self, *};
 use crate::orders::Request;
 
 const COLUMN: f32 = 262.0;
-const SECTIONS: [(&str, &[Order]); 2] = [
-    (
-        "Game",
-        &[Games, NewDeal, Restart, Daily, ByNumber, CopyId, PasteId, Favourite, Rules, Preferences],
-    ),
-    ("Play", &[Undo, Redo, Collect, Hint, Robot, Solve, Rewind, Bookmark, ToBookmark]),
-];
+const GAME: [Order; 10] =
+    [Games, NewDeal, Restart, Daily, ByNumber, CopyId, PasteId, Favourite, Rules, Preferences];
+const PLAY: [Order; 9] = [Undo, Redo, Collect, Hint, Robot, Solve, Rewind, Bookmark, ToBookmark];
 
 /// Says whether it should close.
-pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) -> bool {
+pub(super) fn show(ctx: &egui::Context, rules: Option<&RulesPanel>, desk: &mut Desk) -> bool {
+    // A gamepad has no buttons to spare for them.
+    let pages = rules.into_iter().flat_map(RulesPanel::page_turns);
+    let play: Vec<_> = PLAY.into_iter().chain(pages).collect();
     let room = ctx.content_rect().size() - egui::vec2(36.0, 84.0);
     let id = egui::Id::new("solitaire menu");
     let area = egui::Modal::default_area(id).anchor(egui::Align2::LEFT_TOP, [8.0, 50.0]);
@@ -28,7 +27,7 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) -> bool {
             false => egui::Layout::top_down(egui::Align::Min),
         };
         let sections = |ui: &mut egui::Ui| {
-            let chosen = SECTIONS
+            let chosen = [("Game", &GAME[..]), ("Play", &play)]
                 .map(|(title, orders)| ui.vertical(|ui| section(ui, title, orders, desk)).inner);
             chosen.contains(&true)
         };

@@ -3,8 +3,10 @@
 mod banners;
 mod captions;
 mod deal_dialog;
+mod foot;
 mod menu;
 mod picker;
+mod rules;
 mod side;
 mod status;
 mod tile;
@@ -16,6 +18,7 @@ use parlour_host::prelude::*;
 
 use deal_dialog::DealDialog;
 use picker::Picker;
+use rules::RulesPanel;
 pub use status::HEIGHT as STATUS_HEIGHT;
 pub use toolbar::HEIGHT as TOOLBAR_HEIGHT;
 
@@ -42,7 +45,17 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Panels {
     pub dialog: Option<Dialog>,
-    pub rules: bool,
+    pub rules: Option<RulesPanel>,
+}
+
+impl Panels {
+    pub fn toggle_rules(&mut self) {
+        self.rules = self.rules.take().xor(Some(default()));
+    }
+
+    pub fn turn_pages(&mut self, pages: f32) {
+        self.rules.iter_mut().for_each(|rules| rules.turn(pages));
+    }
 }
 
 /// What has the keys and the pad until it is closed.
@@ -106,18 +119,35 @@ impl Desk<'_> {
         }
     }
 
-    /// Shows a button that gives an order, and says whether it was pressed.
+    /// Shows a button that makes a request, greyed while that would do nothing.
     fn offer(
         &mut self,
         ui: &mut egui::Ui,
-        order: Order,
+        request: impl Into<Request>,
         button: impl FnOnce(&mut egui::Ui) -> egui::Response,
-    ) -> bool {
-        let clicked = ui.add_enabled(self.allows(order), button).clicked();
-        if clicked {
-            self.request(Request::Order(order));
+    ) {
+        let request = request.into();
+        let allowed = !matches!(request, Request::Order(order) if !self.allows(order));
+        if ui.add_enabled(allowed, button).clicked() {
+            self.request(request);
         }
-        clicked
+    }
+
+    /// Offers a button that has a name of its own, and tells its key on hovering.
+    fn offer_named(
+        &mut self,
+        ui: &mut egui::Ui,
+        request: Request,
+        button: impl FnOnce(&mut egui::Ui) -> egui::Response,
+    ) {
+        let key = match request {
+            Request::Order(order) => self.actions.label(order.action()),
+            _ => String::new(),
+        };
+        self.offer(ui, request, |ui| match button(ui) {
+            response if key.is_empty() => response,
+            response => response.on_hover_text(key),
+        });
     }
 }
 
@@ -136,8 +166,8 @@ fn show(gui: Gui, pause: Res<State<Pause>>, mut panels: ResMut<Panels>, mut desk
         if matches!(panels.dialog, Some(Dialog::Preferences)) {
             gui.hold_input();
             close = side::preferences(ui, &mut desk);
-        } else if panels.rules {
-            panels.rules = !side::rules(ui, desk.session.variant());
+        } else {
+            panels.rules.take_if(|rules| rules.show(ui, desk.session.variant()));
         }
         ui.available_rect_before_wrap()
     });
@@ -148,7 +178,7 @@ fn show(gui: Gui, pause: Res<State<Pause>>, mut panels: ResMut<Panels>, mut desk
             false
         }
         None | Some(Dialog::Preferences) => false,
-        Some(Dialog::Menu) => menu::show(&ctx, &mut desk),
+        Some(Dialog::Menu) => menu::show(&ctx, panels.rules.as_ref(), &mut desk),
         Some(Dialog::Picker(picker)) => picker.show(&ctx, &mut desk),
         Some(Dialog::Deal(dialog)) => dialog.show(&ctx, &mut desk),
         Some(Dialog::GiveUp(order)) => menu::confirm(&ctx, *order, &mut desk),

@@ -1,12 +1,16 @@
-//! What opens beside the table: the rules, and the preferences.
+//! The panel beside the table, and the preferences in it.
 
-use parlour_dark::Variant;
 use parlour_host::prelude::*;
 
 use super::{Desk, heading};
 
 /// A panel at the right, or below in a tall window. Says whether its button asked to close it.
-fn beside(ui: &mut egui::Ui, title: &str, width: f32, body: impl FnOnce(&mut egui::Ui)) -> bool {
+pub(super) fn beside(
+    ui: &mut egui::Ui,
+    title: &str,
+    width: f32,
+    body: impl FnOnce(&mut egui::Ui),
+) -> bool {
     let room = ui.available_size();
     let panel = match room.x >= room.y {
         true => egui::Panel::right(egui::Id::new(("right", width as u32)))
@@ -40,33 +44,4 @@ pub(super) fn preferences(ui: &mut egui::Ui, desk: &mut Desk) -> bool {
         || ui.input(|input| {
             input.key_pressed(egui::Key::Escape) || on_table && input.pointer.any_click()
         })
-}
-
-/// The game's own rules, then those of each game that it builds on. Says whether it should close.
-pub(super) fn rules(ui: &mut egui::Ui, variant: &Variant) -> bool {
-    beside(ui, variant.name(), 340.0, |ui| {
-        let others = &variant.listing().aka;
-        if !others.is_empty() {
-            ui.weak(format!("Also called {}", others.join(", ")));
-        }
-        let written = variant.lineage().iter().filter(|game| !game.rules.trim().is_empty());
-        for game in written.clone() {
-            if game.id != variant.id() {
-                ui.add_space(8.0);
-                let title = egui::RichText::new(format!("Rules of {}", game.name));
-                ui.label(title.font(theme::strong(15.0)).color(theme::palette(ui.ctx()).accent));
-            }
-            for paragraph in game.rules.split("\n\n") {
-                let words = paragraph.split_whitespace().collect::<Vec<_>>().join(" ");
-                ui.label(egui::RichText::new(words).line_height(Some(21.0)));
-            }
-        }
-        if written.count() == 0 {
-            ui.weak("This game's script gives no rules.");
-        }
-        if let Some(title) = variant.wikipedia() {
-            ui.add_space(8.0);
-            ui.weak(format!("In Wikipedia: {title}"));
-        }
-    })
 }

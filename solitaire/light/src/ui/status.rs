@@ -6,7 +6,7 @@ use parlour_host::prelude::*;
 use parlour_solver::Verdict;
 
 use super::Desk;
-use crate::orders::Order;
+use crate::orders::{Order, Request};
 use crate::play::Run;
 
 pub const HEIGHT: f32 = 28.0;
@@ -92,6 +92,13 @@ fn facts(desk: &Desk) -> impl Iterator<Item = String> {
     facts.into_iter().flatten()
 }
 
+/// A button that is low enough for this line.
+pub(super) fn button(ui: &mut egui::Ui, name: &str, request: Request, desk: &mut Desk) {
+    ui.spacing_mut().button_padding = egui::vec2(8.0, 2.0);
+    let button = egui::Button::new(text(format!("{} {name}", request.icon())));
+    desk.offer_named(ui, request, |ui| ui.add(button));
+}
+
 fn indicator(ui: &mut egui::Ui, desk: &mut Desk) {
     let palette = theme::palette(ui.ctx());
     let (icon, word, colour) = match desk.assistant.verdict() {
@@ -101,10 +108,7 @@ fn indicator(ui: &mut egui::Ui, desk: &mut Desk) {
         None => (icons::CIRCLE_DASHED, "Checking", palette.muted),
     };
     if desk.assistant.verdict() == Some(Verdict::Lost) && desk.allows(Order::Rewind) {
-        ui.spacing_mut().button_padding = egui::vec2(8.0, 2.0);
-        let button = egui::Button::new(text(format!("{} Rewind", Order::Rewind.icon())));
-        let tooltip = desk.tooltip(Order::Rewind);
-        desk.offer(ui, Order::Rewind, |ui| ui.add(button).on_hover_text(tooltip));
+        button(ui, "Rewind", Order::Rewind.into(), desk);
     }
     let help = "Whether the game can be won from here, by a player who knew every card";
     ui.label(text(format!("{icon} {word}")).color(colour)).on_hover_text(help);

@@ -9,8 +9,10 @@ use crate::play::{Player, Wish};
 pub const HEIGHT: f32 = 46.0;
 /// The width of a button, with the gap after it.
 const BUTTON: f32 = 40.0;
-/// The least room for the name. Buttons give way to it, as the menu has them all.
-const NAME: f32 = 150.0;
+/// Buttons give way to the name, as the menu has them all, until each side has only this many.
+const FEWEST: usize = 2;
+const NAME_SIZE: f32 = 20.0;
+const NAME_PADDING: f32 = 28.0;
 
 /// Each side's buttons from the edge inwards, with how soon each gives way.
 const LEFT: [(Order, usize); 5] = [
@@ -32,7 +34,10 @@ pub(super) fn show(ui: &mut egui::Ui, inert: bool, desk: &mut Desk) {
             ui.disable();
         }
         let bar = ui.max_rect();
-        let each_side = (((bar.width() - NAME) / 2.0 / BUTTON) as usize).min(LEFT.len());
+        let title = desk.session.variant().name().to_owned();
+        let title = ui.painter().layout_no_wrap(title, theme::title(NAME_SIZE), fill);
+        let spare = bar.width() - title.size().x - NAME_PADDING;
+        let each_side = ((spare / 2.0 / BUTTON) as usize).clamp(FEWEST, LEFT.len());
         let sides = [
             (LEFT, egui::Layout::left_to_right(egui::Align::Center)),
             (RIGHT, egui::Layout::right_to_left(egui::Align::Center)),
@@ -65,7 +70,7 @@ fn name(ui: &mut egui::Ui, room: egui::Rect, desk: &mut Desk) {
     let layout = egui::Layout::top_down(egui::Align::Center);
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(room).layout(layout));
     ui.spacing_mut().button_padding.y = 2.0;
-    let text = egui::RichText::new(desk.session.variant().name()).font(theme::title(20.0));
+    let text = egui::RichText::new(desk.session.variant().name()).font(theme::title(NAME_SIZE));
     let button = egui::Button::new(text).frame_when_inactive(false).truncate();
     let tooltip = desk.tooltip(Order::Games);
     desk.offer(&mut ui, Order::Games, |ui| {
