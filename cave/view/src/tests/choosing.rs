@@ -43,6 +43,20 @@ fn the_best_run_is_watched_and_raced_from_the_dialog() {
 }
 
 #[test]
+fn the_d_pad_gets_past_the_seeds_field_to_the_replays() {
+    let (mut player, _) = after_a_crash();
+    let down = [GamepadButton::DPadDown; 4];
+    let rightmost = [GamepadButton::DPadRight; 2];
+    for button in [&[GamepadButton::North], &down[..], &rightmost, &[GamepadButton::South]].concat()
+    {
+        player.pad(button, true);
+        player.pad(button, false);
+        player.frames(5);
+    }
+    assert!(matches!(player.run().course, Course::Watch(_)), "{}", player.run().course.title());
+}
+
+#[test]
 fn a_saved_run_can_be_dropped_on_a_friends_window() {
     let (mut player, flown) = after_a_crash();
     choose(&mut player, SAVE);

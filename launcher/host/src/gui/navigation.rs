@@ -127,12 +127,17 @@ fn key_event(key: Key, modifiers: Modifiers, pressed: bool) -> Event {
 fn move_between_rows(ctx: &egui::Context) {
     /// Widgets whose edges are this close count as one row.
     const SLACK: f32 = 12.0;
+    /// A taller text field has several lines, and needs these keys for its cursor.
+    const ONE_LINE: f32 = 48.0;
     let pressed = |key| ctx.input(|input| input.key_pressed(key));
     let down = pressed(Key::ArrowDown);
-    if down == pressed(Key::ArrowUp) || ctx.text_edit_focused() || egui::Popup::is_any_open(ctx) {
+    if down == pressed(Key::ArrowUp) || egui::Popup::is_any_open(ctx) {
         return;
     }
     let Some(from) = focused(ctx) else { return };
+    if ctx.text_edit_focused() && from.rect.height() > ONE_LINE {
+        return;
+    }
     let gap = |to: egui::Rect| {
         if down { to.top() - from.rect.bottom() } else { from.rect.top() - to.bottom() }
     };
