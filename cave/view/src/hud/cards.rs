@@ -105,7 +105,9 @@ fn result(ui: &mut Ui, run: &Run, actions: &Actions) {
     row(ui, "Coins", &grouped(outcome.coins.into()));
     row(ui, "Skimming", &format!("+{}", grouped(run.flight().skim_bonus())));
     if run.best.score > outcome.score {
-        row(ui, "Short of the best by", &grouped(run.best.score - outcome.score));
+        let racing = matches!(run.course, Course::Race(_));
+        let label = if racing { "Short of the ghost by" } else { "Short of the best by" };
+        row(ui, label, &grouped(run.best.score - outcome.score));
     }
     ui.add_space(10.0);
     let (again, same_cave) = match run.course {

@@ -9,6 +9,7 @@ use parlour_host::prelude::{
 
 use super::{DIM, GOLD, WHITE, grouped, metres};
 use crate::{
+    controls::CHOOSE,
     course::Course,
     effects::Effects,
     run::{Phase, Run},
@@ -26,6 +27,7 @@ pub fn show(
     effects: Res<Effects>,
     window: Single<&Window, With<PrimaryWindow>>,
     pause: Res<State<Pause>>,
+    actions: Res<Actions>,
 ) {
     let context = gui.ctx();
     let screen = context.content_rect();
@@ -35,6 +37,12 @@ pub fn show(
     let point = |place| Pos2::from((stage.pixel(place) / context.zoom_factor()).to_array());
 
     show_figures(&painter, screen.shrink(MARGIN), &run);
+    if !run.course.is_played() && run.phase == Phase::Flying {
+        // A spectator has no card to say how to get to something else.
+        let way_out = format!("{} ({})", CHOOSE.name(), actions.label(CHOOSE));
+        let corner = screen.shrink(MARGIN).right_bottom();
+        write(&painter, corner, Align2::RIGHT_BOTTOM, &way_out, theme::body(13.0), DIM);
+    }
     let flight = run.flight();
     if run.best.distance > 0.0 && (stage.left()..stage.right()).contains(&run.best.distance) {
         let place =
