@@ -1,6 +1,8 @@
 //! Which shortcuts a variant's rules allow. Each is switched on by the shape of the rules alone,
 //! and its condition stands beside it.
 
+use std::ops::RangeInclusive;
+
 use parlour_dark::internals::{Faces, Goal, Lift, PileRules, Rules, Slots, TurnUp};
 use parlour_dark::{Face, PileKind, Position};
 
@@ -53,7 +55,9 @@ pub struct Shape {
 
 impl Shape {
     pub fn of(rules: &Rules) -> Shape {
-        let talon = talon(rules);
+        let pairs_commute = pairs_commute(rules);
+        // Cards are only ever played from the talon, so a pair must do as well that way round.
+        let talon = talon(rules).filter(|_| pairs_commute);
         let single_pack = rules.pack.iter().copied().collect::<Faces>().len() == rules.pack.len();
         let hole = hole(rules);
         let feeder = hole.and_then(|hole| feeder(rules, hole));
@@ -65,10 +69,7 @@ impl Shape {
             single_pack,
             hole,
             feeder,
-            pairs_commute: rules
-                .slots(PileKind::Discard)
-                .iter()
-                .all(|slot| matters[slot] == Matters::Height),
+            pairs_commute,
             matters,
             loose_tails: has_loose_tails(rules),
             pool: pool(rules, talon.as_ref(), single_pack),
@@ -110,6 +111,22 @@ fn matters(rules: &Rules, pile: &PileRules) -> Matters {
         PileKind::Foundation if sealed && !rules.faces.has(Face::JOKER) => Matters::TopAndHeight,
         _ => Matters::All,
     }
+}
+
+/// The rule must accept a pair either way round, and the order of the discards must not matter.
+fn pairs_commute(rules: &Rules) -> bool {
+    let Some(pair) = &rules.pair else { return true };
+    let is_mutual = |base| {
+        let mates = |face| pair.on(face, base);
+        rules.faces.iter().all(|face| mates(face).iter().all(|mate| mates(mate).has(face)))
+    };
+    let is_final = |slot: usize| matters(rules, &rules.piles[slot]) == Matters::Height;
+    bases(rules).all(is_mutual) && rules.slots(PileKind::Discard).iter().all(is_final)
+}
+
+/// The base ranks that play can go on with.
+fn bases(rules: &Rules) -> RangeInclusive<u8> {
+    if rules.base.is_some() { 1..=13 } else { 0..=0 }
 }
 
 fn hole(rules: &Rules) -> Option<usize> {
@@ -187,7 +204,6 @@ fn has_loose_tails(rules: &Rules) -> bool {
         return false;
     }
     let pile = &rules.piles[0];
-    let bases = if rules.base.is_some() { 1..=13 } else { 0..=0 };
     let alike = |base| {
         let rows: Vec<Faces> = rules.faces.iter().map(|face| pile.build.on(face, base)).collect();
         let space = pile.space.alone(base);
@@ -206,7 +222,7 @@ fn has_loose_tails(rules: &Rules) -> bool {
     let spaces_are_even =
         !pile.space_sources.meets(pile.twins) || pile.space_sources.covers(pile.sources);
     matches!(&pile.lift, Lift::Run(run) if *run == pile.build)
-        && bases.into_iter().all(|base| alike(base) && runs_end(base))
+        && bases(rules).all(|base| alike(base) && runs_end(base))
         && spaces_are_even
         && pile.refill.iter().all(|&kind| kind == PileKind::Reserve)
 }

@@ -207,8 +207,11 @@ impl Rules {
             other.run_build.as_ref().is_some_and(|rule| !other.build.covers(rule))
                 || other.run_space.as_ref().is_some_and(|rule| !other.space.covers(rule))
         });
+        // A card that is put on the waste changes which cards the next pass shows.
+        let feeds_waste =
+            self.slots(PileKind::Waste).iter().any(|waste| self.piles[waste].takes_cards());
         (!in_refill || early_refill_is_harmless())
-            && !(shapes_others || holds_up_row || hides_card || needs_runs)
+            && !(shapes_others || holds_up_row || hides_card || needs_runs || feeds_waste)
     }
 
     /// The piles whose top cards may be collected early now.
@@ -224,7 +227,9 @@ impl Rules {
         let drawn_from =
             self.stock.iter().filter(|stock| stock.draw > 1 || !stock.deal_to.is_empty());
         let unsafe_piles = regrouped.filter_map(|s| s.waste).chain(drawn_from.map(|s| s.slot));
-        homes.quiet - unsafe_piles.collect()
+        // A card that stays may carry off what a later row deals onto it.
+        let carriers = if homes.loose_stacks { self.ordered_piles(position) } else { Slots::NONE };
+        homes.quiet - unsafe_piles.collect() - carriers
     }
 
     /// Whether a permitted move to a foundation cannot spoil the game, hooks aside.

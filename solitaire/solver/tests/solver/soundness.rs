@@ -188,6 +188,7 @@ fn rules_for_runs_and_other_rare_keys() {
         "tableau = { deal = { 3, 4, 4 }, RULES, run_build = down_in_suit, run_space = nothing }, stock = { draw = 2 }",
         "tableau = { deal = { 3, 4, 4 }, RULES, match_top = true }, stock = { draw = 1, passes = 1 }",
         "tableau = { deal = { 3, 4, 4 }, RULES, one_per_suit = true }, stock = { draw = 3 }",
+        "tableau = { deal = { 3, 4, 4 }, RULES }, stock = { draw = 3 }, waste = { build = up_any, space = anything }",
         "tableau = { deal = { 3, 4, 4 }, RULES }, stock = { draw = 3 }, pair = adding_to(4), discards = { take = true }",
     ]));
 }
@@ -208,6 +209,24 @@ fn wins_that_a_shortcut_could_hide_are_found() {
             "ranks = { 1, 6 }, suits = { 'clubs', 'hearts' }, stock = { draw = 3 }, foundations = {},
              tableau = { count = 2, deal = 4, turn_up = 'after stock' }, pair = same_rank,
              discards = { take = true }",
+        ),
+        (
+            "a card that could go home must go to the waste, to regroup the stock",
+            6,
+            "ranks = { 1, 3 }, stock = { draw = 3 }, waste = { space = only(2) }, foundations = {},
+             tableau = { count = 2, deal = 4, space = only(3) }, cells = { count = 1 },
+             reserves = { count = 2, deal = 1 }",
+        ),
+        (
+            "a card that could go home must stay, to carry off what is dealt onto it",
+            2,
+            "ranks = { 1, 4 }, stock = { deal_to = 'tableau' }, foundations = { worry_back = true },
+             tableau = { count = 4, deal = 2, build = down_in_suit, move = stacks }",
+        ),
+        (
+            "a pair can be made only on the waste, and not from it",
+            2,
+            "ranks = { 1, 4 }, pair = down_any, stock = { draw = 1 }, tableau = { count = 3, deal = 3 }",
         ),
     ] {
         let variant = small(keys);
@@ -254,6 +273,7 @@ fn holes_pairs_and_whole_suits() {
         "extends = 'worm-hole', ranks = { 1, 4 }, tableau = { count = 3, deal = 5 }",
         "ranks = { 1, 6 }, pair = adding_to(7), tableau = { count = 3, deal = 4 }, stock = { draw = 1, passes = 2, open = true }",
         "ranks = { 1, 6 }, pair = same_rank, tableau = { count = 3, deal = 4 }, stock = { draw = 2 }, goal = 'tableau'",
+        "ranks = { 1, 4 }, pair = down_any, tableau = { count = 3, deal = 3 }, stock = { draw = 1 }",
         "ranks = { 1, 5 }, pair = same_rank, tableau = { count = 5, deal = 4 }",
         "ranks = { 1, 6 }, pair = adding_to(6), discards = { space = only(6) }, goal = 'tableau', stock = { draw = 1, passes = 2, open = true }, tableau = { count = 6, deal = 3, covered_by = function(pile) return pile < 5 and { pile + 2 } or {} end }",
         "extends = 'spiderette', ranks = { 1, 4 }, tableau = { deal = { 2, 3, 4 } }",
