@@ -20,6 +20,7 @@ lint:
 	@$(SETUP) build lint
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- --deny warnings
+	RUSTDOCFLAGS="--deny warnings" cargo doc --locked --workspace --no-deps
 	luacheck --quiet .
 
 # Writes docs/games.md from the scripts.

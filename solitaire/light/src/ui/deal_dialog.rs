@@ -46,9 +46,6 @@ impl DealDialog {
         let field = ui.add(field.char_limit(LONGEST).margin(8).desired_width(WIDTH));
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         widgets::focus_by_default(&field);
-        if field.has_focus() && ui.input(|input| input.key_pressed(egui::Key::ArrowDown)) {
-            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Down));
-        }
         if field.changed() {
             self.error = None;
         }
