@@ -47,6 +47,7 @@ impl Homes {
             && foundations.len() * rules.ranks == ordinary().count()
             && rules.goal == Goal::Home(ordinary().count())
             && first.limit == rules.ranks
+            && (first.lift == Lift::Single || !first.gives)
             && !first.one_per_suit
             && first.refill.is_empty()
             && first.covered_by.is_empty()

@@ -228,6 +228,13 @@ fn wins_that_a_shortcut_could_hide_are_found() {
             2,
             "ranks = { 1, 4 }, pair = down_any, stock = { draw = 1 }, tableau = { count = 3, deal = 3 }",
         ),
+        (
+            "several cards must come back from a foundation as one",
+            1,
+            "ranks = { 1, 4 }, stock = { draw = 3, passes = 2 }, reserves = { count = 2, deal = 1 },
+             foundations = { worry_back = true, move = runs }, tableau = { count = 2, deal = 3,
+               build = down_alternating, move = runs, space = only(4) }",
+        ),
     ] {
         let variant = small(keys);
         let start = deal(&variant, number);
