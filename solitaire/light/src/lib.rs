@@ -17,9 +17,11 @@ mod tests;
 mod ui;
 mod view;
 
-// Open to Parlour's own tests and benchmarks. It may change in any release.
+// Open to Parlour's own command line, tests and benchmarks. They may change in any release.
 #[doc(hidden)]
 pub mod layout;
+#[doc(hidden)]
+pub use scripts::scripts_folder;
 
 use bevy::prelude::*;
 use parlour_host::prelude::*;

@@ -28,12 +28,13 @@ pub fn first_game() -> &'static str {
     include_str!("../../../../scripts/first-game.txt").trim()
 }
 
-fn user_folder(storage: &Storage) -> PathBuf {
+/// Where the user's own scripts lie.
+pub fn scripts_folder(storage: &Storage) -> PathBuf {
     storage.game(SOLITAIRE).path("scripts")
 }
 
 pub fn library(storage: &Storage) -> Library {
-    Library::with_user_folder(&user_folder(storage))
+    Library::with_user_folder(&scripts_folder(storage))
 }
 
 /// The name under which a variant is saved and recorded: its id, or its full path if its script
@@ -82,11 +83,11 @@ impl FromWorld for Scripts {
         let storage = world.resource::<Storage>();
         if storage.writes() {
             // It is made only so that it can be watched: without it there are no scripts to miss.
-            std::fs::create_dir_all(user_folder(storage)).ok();
-            parlour_dark::update_annotations(&user_folder(storage), &storage.cache_dir()).ok();
+            std::fs::create_dir_all(scripts_folder(storage)).ok();
+            parlour_dark::update_annotations(&scripts_folder(storage), &storage.cache_dir()).ok();
         }
         Scripts {
-            watch: Watch::new(&user_folder(storage), world.resource()),
+            watch: Watch::new(&scripts_folder(storage), world.resource()),
             library: library(storage),
             catalogue: None,
             stale: true,

@@ -8,11 +8,9 @@ mod new;
 mod play;
 mod solve;
 
-use std::path::PathBuf;
-
 use parlour_dark::{DealNumber, Library, update_annotations};
 use parlour_host::Storage;
-use parlour_light::SOLITAIRE;
+use parlour_light::scripts_folder;
 
 use super::complain;
 use super::support::Failure;
@@ -61,10 +59,6 @@ pub fn run(command: Command, storage: &Storage) -> Result<(), Failure> {
         }
         Command::New(options) => new::run(&options, &library, storage),
     }
-}
-
-fn scripts_folder(storage: &Storage) -> PathBuf {
-    storage.game(SOLITAIRE).path("scripts")
 }
 
 /// Keeps the annotations for editors up to date, for a user who has a folder of scripts.

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use parlour_dark::{Library, is_plain_id};
 use parlour_host::Storage;
+use parlour_light::scripts_folder;
 
-use super::{annotate, scripts_folder};
+use super::annotate;
 use crate::cli::support::Failure;
 
 #[derive(clap::Args)]
