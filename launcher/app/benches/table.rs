@@ -21,7 +21,7 @@ use parlour_light::SOLITAIRE;
 use parlour_light::layout::Layout;
 use remote::{Remote, Script};
 
-const STARTS: usize = 7;
+const ROUNDS: usize = 7;
 const FRAMES: usize = 150;
 const REST: Duration = Duration::from_secs(10);
 /// A little less than the cards take to land, so that they never lie still.
@@ -78,14 +78,13 @@ fn measure_all() -> ExitCode {
     let largest = largest.id();
 
     let [empty, plain, crowded] = in_turns(
-        STARTS,
         [("empty", 0), ("klondike", 0), ("klondike", USER_SCRIPTS)]
             .map(|(window, scripts)| move || run(window, "start", scripts).0),
     );
     for (name, time) in [("first start", plain), ("the same with 1,000 scripts", crowded)] {
         check(&format!("{name}, {time:.0} ms beside {empty:.0}"), time / empty, "times", 2.0);
     }
-    let frame_times = |part| in_turns(3, ["empty", largest].map(|w| move || run(w, part, 0).1[0]));
+    let frame_times = |part| in_turns(["empty", largest].map(|w| move || run(w, part, 0).1[0]));
     for part in ["drag", "deal"] {
         let [empty, table] = frame_times(part);
         let name = format!("a frame of a {part} in {largest}, {table:.1} ms beside {empty:.1}");
@@ -102,8 +101,8 @@ fn measure_all() -> ExitCode {
 }
 
 /// The median of each measurement. They take turns, so that other load falls on all alike.
-fn in_turns<const N: usize>(rounds: usize, measures: [impl Fn() -> f64; N]) -> [f64; N] {
-    let results: Vec<_> = (0..rounds).map(|_| measures.each_ref().map(|run| run())).collect();
+fn in_turns<const N: usize>(measures: [impl Fn() -> f64; N]) -> [f64; N] {
+    let results: Vec<_> = (0..ROUNDS).map(|_| measures.each_ref().map(|run| run())).collect();
     std::array::from_fn(|index| median(results.iter().map(|round| round[index])))
 }
 

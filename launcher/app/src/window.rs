@@ -1,10 +1,11 @@
 //! Opens the window.
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::{RenderApp, RenderPlugin};
 use parlour_host::Storage;
 use parlour_host::launcher::{Access, window_plugin};
 
@@ -43,6 +44,10 @@ pub fn run(
     app.add_plugins(parlour_menu::MenuPlugin);
     parlour.plugins.into_iter().for_each(|add| add(&mut app));
     open_game(&mut app);
+    run_systems_on_one_thread(app.world_mut());
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        run_systems_on_one_thread(renderer.world_mut());
+    }
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(Failure::new("the window closed because of the error above")),
@@ -65,6 +70,13 @@ fn bevy_plugins() -> PluginGroupBuilder {
         .disable::<PipelinedRenderingPlugin>()
         // It would wait for a frame that may never come. Everything is saved as it happens.
         .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+/// A frame is hundreds of tiny systems, and handing them between threads costs more than it saves.
+fn run_systems_on_one_thread(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 fn explain_missing_hardware() {
