@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::strategies::{any_damage, any_game, damaged, seeded};
-use crate::{load, mv, repository, shipped};
+use crate::{load, mv, repository, shipped, skip};
 
 const KLONDIKE: &str = include_str!("samples/klondike-1.txt");
 
@@ -78,7 +78,7 @@ fn a_bad_position_names_its_line_and_its_card() {
 #[test]
 fn the_reference_positions_read() {
     let Ok(files) = std::fs::read_dir(repository("../shared/solitaire/positions")) else {
-        return eprintln!("skipped: there are no reference positions beside the repository");
+        return skip("there are no reference positions beside the repository");
     };
     for path in files.map(|file| file.unwrap().path()) {
         if let Some(id) = path.file_name().unwrap().to_str().unwrap().strip_suffix(".txt") {

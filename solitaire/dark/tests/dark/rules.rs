@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use parlour_dark::{Game, Move, PileKind, Position, Variant};
 
-use crate::{deal, repository, scene, shipped};
+use crate::{deal, repository, scene, shipped, skip};
 
 struct Facts {
     id: &'static str,
@@ -217,7 +217,7 @@ fn every_game_has_rules_for_players_and_a_name_of_its_own() {
 #[test]
 fn names_and_articles_are_those_of_the_rule_sheet() {
     let Ok(sheet) = std::fs::read_to_string(repository("../shared/solitaire/rules.md")) else {
-        return eprintln!("skipped: there is no rule sheet beside the repository");
+        return skip("there is no rule sheet beside the repository");
     };
     let entries: Vec<_> = sheet.lines().filter_map(|line| line.strip_prefix("- `")).collect();
     assert!(entries.len() > 90);

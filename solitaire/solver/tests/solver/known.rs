@@ -1,5 +1,6 @@
 //! Verdicts that are known from elsewhere.
 
+use std::io::Write;
 use std::path::Path;
 
 use parlour_dark::Move;
@@ -21,7 +22,13 @@ fn microsoft_deal_11982_is_lost_and_its_neighbours_are_not() {
 fn agrees_with_the_reference_solvers() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/solitaire/positions");
     let Ok(entries) = std::fs::read_dir(&folder) else {
-        return println!("skipped: no reference positions in {}", folder.display());
+        // Not by `eprintln!`, which the harness hides when a test passes.
+        writeln!(
+            std::io::stderr(),
+            "skipped: there are no reference verdicts beside the repository"
+        )
+        .ok();
+        return;
     };
     let mut compared = 0;
     for path in

@@ -31,7 +31,7 @@ impl Desktop {
                 std::env::var_os("PARLOUR_NEED_WINDOW").is_none(),
                 "Xvfb or xdotool is missing"
             );
-            eprintln!("skipped: this test needs Xvfb and xdotool");
+            super::skip("this test needs Xvfb and xdotool");
             return None;
         }
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);

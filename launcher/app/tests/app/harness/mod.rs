@@ -10,6 +10,11 @@ use std::process::{Command, Stdio};
 pub use desktop::{Desktop, Window};
 pub use shot::Shot;
 
+/// Not by `eprintln!`, which the harness hides when a test passes.
+pub fn skip(why: &str) {
+    writeln!(std::io::stderr(), "skipped: {why}").ok();
+}
+
 /// A player's data folder, removed when dropped.
 pub struct Home {
     data: tempfile::TempDir,

@@ -3,7 +3,9 @@
 use std::process::Command;
 
 use super::{complaint, objects, result};
-use crate::harness::Home;
+use crate::harness::{Home, skip};
+
+const MICROSOFT_DEALS: [u64; 4] = [1, 617, 11982, 2_147_483_647];
 
 /// Microsoft FreeCell's deal, from its published recipe.
 fn microsoft_deal(number: u64) -> Vec<String> {
@@ -24,20 +26,25 @@ fn tableau(position: &str) -> Vec<&str> {
 #[test]
 fn freecell_deals_are_those_of_microsoft() {
     let home = Home::new();
-    for number in [1, 617, 11982, 2_147_483_647] {
+    for number in MICROSOFT_DEALS {
         for game in ["freecell", "bakers-game"] {
             let position = result(&home, &format!("deal {game} {number}"), "");
             assert_eq!(tableau(&position), microsoft_deal(number), "{game} {number}");
         }
+    }
+}
+
+#[test]
+fn freecell_solvers_boards_read_as_the_same_deals() {
+    let home = Home::new();
+    for number in MICROSOFT_DEALS {
         let mut generator = Command::new("make-microsoft-freecell-board");
-        match generator.args(["-t", &number.to_string()]).output() {
-            Ok(board) => {
-                let position =
-                    result(&home, "replay freecell --position - --moves /dev/null", board.stdout);
-                assert_eq!(tableau(&position), microsoft_deal(number));
-            }
-            Err(_) => eprintln!("skipped: Freecell Solver's board generator is not installed"),
-        }
+        let Ok(board) = generator.args(["-t", &number.to_string()]).output() else {
+            return skip("Freecell Solver's board generator is not installed");
+        };
+        let position =
+            result(&home, "replay freecell --position - --moves /dev/null", board.stdout);
+        assert_eq!(tableau(&position), microsoft_deal(number));
     }
 }
 
