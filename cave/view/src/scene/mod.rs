@@ -34,6 +34,7 @@ const MOST_COLUMNS: usize = 8192;
 const SHAFT_PERIOD: f64 = 480.0;
 
 pub fn plugin(app: &mut App) {
+    rock::bake_in_background();
     app.add_plugins(materials::plugin);
     app.remove_on_exit::<Scene>(CAVE);
     app.add_systems(OnEnter(CAVE.screen()), spawn);

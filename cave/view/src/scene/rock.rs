@@ -21,6 +21,13 @@ const FACETS: IVec2 = IVec2::new(22, 34);
 /// The tile lies askew, so that it does not come round again along the cave.
 const TILT: f64 = 0.42;
 
+static BAKED: LazyLock<Vec<u8>> = LazyLock::new(bake);
+
+/// Baking takes a tenth of a second, which would otherwise hold up the first flight.
+pub fn bake_in_background() {
+    std::thread::spawn(|| _ = LazyLock::force(&BAKED));
+}
+
 /// The shader's `rock_mapping` for a window centred on `centre`.
 pub fn mapping(centre: Vector) -> Vec4 {
     let (cos, sin) = (TILT.cos() / TILE_METRES, TILT.sin() / TILE_METRES);
@@ -65,7 +72,6 @@ fn bake() -> Vec<u8> {
 }
 
 pub fn image() -> Image {
-    static BAKED: LazyLock<Vec<u8>> = LazyLock::new(bake);
     let mut image = Image::new(
         Extent3d { width: TEXELS, height: TEXELS, depth_or_array_layers: 1 },
         TextureDimension::D2,
