@@ -17,6 +17,7 @@ use bevy::render::texture::GpuImage;
 use bevy::render::view::{ExtractedView, ViewDepthTexture, ViewTarget};
 use bevy::render::{Extract, RenderApp};
 use bevy::sprite_render::{ExtractedSprite, ExtractedSpriteKind, ExtractedSprites};
+use bevy_egui::render::EguiCameraView;
 use bevy_egui::{EguiOutput, EguiRenderOutput};
 use parlour_host::prelude::*;
 
@@ -31,7 +32,10 @@ pub fn plugin(app: &mut App) {
         renderer
             .init_resource::<Canvas>()
             .add_systems(ExtractSchedule, extract)
-            .add_systems(Core2d, (plan, repaint).chain().before(Core2dSystems::MainPass))
+            .add_systems(
+                Core2d,
+                (plan, repaint, spare_panels).chain().before(Core2dSystems::MainPass),
+            )
             .configure_sets(Core2d, Core2dSystems::MainPass.run_if(needs_whole_frame));
     }
 }
@@ -42,6 +46,8 @@ struct Surface {
     area: URect,
     /// Where egui draws over it, which the next frame must mend.
     overlaid: Damage,
+    /// All that egui draws, if that lies beside the table and brings no new texture.
+    panels: Option<Vec<(egui::Rect, egui::Mesh)>>,
 }
 
 /// A sprite as it falls on the window.
@@ -68,6 +74,8 @@ struct Canvas {
     last: Option<Frame>,
     /// What this frame must draw, unless that is everything.
     damage: Option<Damage>,
+    /// Whether the last frame's panels are this one's too.
+    same_panels: bool,
 }
 
 fn survey(
@@ -76,7 +84,7 @@ fn survey(
     mut surface: ResMut<Surface>,
 ) {
     let (painted, output) = *egui;
-    *surface = Surface { area: stage.area.as_urect(), overlaid: Damage::default() };
+    *surface = Surface { area: stage.area.as_urect(), ..default() };
     for job in &painted.paint_jobs {
         let bounds = match &job.primitive {
             egui::epaint::Primitive::Mesh(mesh) => mesh.calc_bounds().intersect(job.clip_rect),
@@ -86,6 +94,13 @@ fn survey(
         let pixels = URect { min: (min - 0.5).ceil().as_uvec2(), max: max.round().as_uvec2() };
         let on_table = pixels.intersect(surface.area);
         surface.overlaid.add(on_table);
+    }
+    if surface.overlaid.rects().is_empty() && painted.textures_delta.is_empty() {
+        let mesh = |job: &egui::ClippedPrimitive| match &job.primitive {
+            egui::epaint::Primitive::Mesh(mesh) => Some((job.clip_rect, mesh.clone())),
+            egui::epaint::Primitive::Callback(_) => None,
+        };
+        surface.panels = painted.paint_jobs.iter().map(mesh).collect();
     }
 }
 
@@ -147,7 +162,11 @@ fn plan(
         (only_sprites && !stamps.is_empty()).then_some(Frame { camera, texture, surface, stamps })
     };
     let now = canvas.surface.clone().and_then(describe);
-    canvas.damage = canvas.last.take().zip(now.as_ref()).and_then(|(last, now)| last.damage(now));
+    let frames = canvas.last.take().zip(now.as_ref());
+    canvas.same_panels = frames.as_ref().is_some_and(|(last, now)| {
+        now.surface.panels.is_some() && now.surface.panels == last.surface.panels
+    });
+    canvas.damage = frames.and_then(|(last, now)| last.damage(now));
     canvas.last = now;
 }
 
@@ -156,7 +175,7 @@ impl Frame {
     fn damage(self, next: &Frame) -> Option<Damage> {
         let setting = |frame: &Frame| (frame.camera, frame.texture, frame.surface.area);
         (setting(&self) == setting(next)).then_some(())?;
-        let Surface { area, overlaid: mut damage } = self.surface;
+        let Surface { area, overlaid: mut damage, .. } = self.surface;
         damage.add_changes(&self.stamps, &next.stamps, |stamp| stamp.bounds().intersect(area));
         Some(damage)
     }
@@ -195,5 +214,12 @@ fn repaint(
         if let Err(error) = phase.render(&mut pass, world, camera) {
             error!("the table could not be drawn: {error}");
         }
+    }
+}
+
+/// egui's pass draws nothing for a camera without a view, and the view is made anew in each frame.
+fn spare_panels(canvas: Res<Canvas>, mut views: Query<&mut EguiCameraView>) {
+    if canvas.damage.is_some() && canvas.same_panels {
+        views.iter_mut().for_each(|mut view| view.0 = Entity::PLACEHOLDER);
     }
 }
