@@ -79,7 +79,7 @@ fn a_whole_game_is_won_by_drags_taps_keys_and_the_toolbar() {
 fn a_table_that_is_mended_frame_by_frame_looks_like_one_drawn_afresh() {
     let Some(desktop) = Desktop::start() else { return };
     let home = Home::new();
-    let settings = "(version: 1, still_winnable: false, deals: Any, timer: false)";
+    let settings = "(version: 1, still_winnable: false, deals: Any, timer: false, collect: Off)";
     home.write("solitaire/settings.ron", settings);
     let open = || {
         let mut window = desktop.open(&home, &["play", "solitaire", "the-rainbow", "--deal", "7"]);
@@ -105,7 +105,8 @@ fn a_table_that_is_mended_frame_by_frame_looks_like_one_drawn_afresh() {
     window.wait_until("cards go home", || {
         home.read("solitaire/saves/the-rainbow.ron").contains("-f")
     });
-    for key in ["m", "Escape"] {
+    // The menu covers the table. The undo changes the panels, with nothing drawn over the table.
+    for key in ["m", "Escape", "u"] {
         window.wait_until_still();
         window.key(key);
     }
