@@ -5,6 +5,8 @@
 
 #[path = "launcher/remote.rs"]
 mod remote;
+#[path = "launcher/targets.rs"]
+mod targets;
 
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
@@ -20,6 +22,7 @@ use parlour_dark::{DealNumber, Library};
 use parlour_light::SOLITAIRE;
 use parlour_light::layout::Layout;
 use remote::{Remote, Script};
+use targets::check;
 
 const ROUNDS: usize = 7;
 const FRAMES: usize = 150;
@@ -68,12 +71,6 @@ fn largest_game() -> parlour_dark::Variant {
 }
 
 fn measure_all() -> ExitCode {
-    let mut met = true;
-    let mut check = |name: &str, value: f64, unit: &str, most: f64| {
-        met &= value <= most;
-        let verdict = if value <= most { "" } else { "  MISSED" };
-        println!("{name}: {value:.2} {unit} (target {most}){verdict}");
-    };
     let largest = largest_game();
     let largest = largest.id();
 
@@ -97,7 +94,7 @@ fn measure_all() -> ExitCode {
     check("at rest", load, "% of a core", 1.0);
     check("at rest", resident, "MB resident", 300.0);
     check("with the timer running", timed_frames, "frames a second", 1.1);
-    ExitCode::from(u8::from(!met))
+    ExitCode::from(u8::from(targets::missed()))
 }
 
 /// The median of each measurement. They take turns, so that other load falls on all alike.

@@ -1,12 +1,14 @@
-//! How quickly the launcher starts, switches and counts. It needs a display.
+//! How quickly the launcher starts, switches and counts. It needs a display, and fails if a
+//! target is missed.
 //!
 //! Each measurement runs in a fresh process of this program, on a fresh data folder.
 
 mod remote;
+mod targets;
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
 use bevy::ecs::system::Command as _;
@@ -14,12 +16,13 @@ use parlour::host::launcher::{Ledger, Registry};
 use parlour::prelude::*;
 use parlour_menu::Page;
 use remote::{Remote, Script};
+use targets::check;
 
 const STARTS: usize = 9;
 const SWITCHES: usize = 200;
 const ROUNDS: usize = 100_000;
 
-fn main() {
+fn main() -> ExitCode {
     let script: fn(Remote) = match std::env::args().nth(1).as_deref() {
         Some("empty") => return empty_window(),
         Some("start") => announce_first_frame,
@@ -29,10 +32,10 @@ fn main() {
         Some("record") => record,
         _ => return measure_all(),
     };
-    Parlour::new().plugin(Script(script)).run_with([""; 0]);
+    Parlour::new().plugin(Script(script)).run_with([""; 0])
 }
 
-fn measure_all() {
+fn measure_all() -> ExitCode {
     let (mut empty, mut launcher) = (Vec::new(), Vec::new());
     for _ in 0..STARTS {
         empty.push(time_to_first_frame("empty"));
@@ -40,17 +43,20 @@ fn measure_all() {
     }
     let (empty, launcher) = (median(empty), median(launcher));
     let ratio = launcher.div_duration_f64(empty);
-    println!(
-        "first frame: {launcher:.0?}, an empty Bevy window {empty:.0?}: {ratio:.2} times (target 1.5)"
-    );
+    check(&format!("first frame, {launcher:.0?} beside {empty:.0?}"), ratio, "times", 1.5);
 
+    let mut met = !targets::missed();
     for (part, rounds) in
         [("rest", 0), ("switch", 0), ("statistics", ROUNDS), ("record", 0), ("record", ROUNDS)]
     {
         let data = tempfile::tempdir().unwrap();
         write_rounds(&data.path().join("cave"), rounds);
-        assert!(child(part, data.path()).status().unwrap().success());
+        if !child(part, data.path()).status().unwrap().success() {
+            eprintln!("failed: {part}");
+            met = false;
+        }
     }
+    ExitCode::from(u8::from(!met))
 }
 
 fn child(part: &str, data: &Path) -> Command {
@@ -69,13 +75,14 @@ fn time_to_first_frame(part: &str) -> Duration {
     time
 }
 
-fn empty_window() {
+fn empty_window() -> ExitCode {
     App::new()
         .add_plugins((DefaultPlugins, Script(announce_first_frame)))
         .add_systems(Startup, |mut commands: Commands| {
             commands.spawn((Camera2d, Msaa::Off));
         })
         .run();
+    ExitCode::SUCCESS
 }
 
 fn announce_first_frame(remote: Remote) {
@@ -91,11 +98,8 @@ fn settle(remote: &Remote) {
 fn rest(remote: Remote) {
     settle(&remote);
     std::thread::sleep(Duration::from_secs(5));
-    println!(
-        "at rest: {} frames in 5 s (target 0), {} resident",
-        remote.frames_since(),
-        resident()
-    );
+    check("at rest", remote.frames_since() as f64, "frames in 5 s", 0.0);
+    println!("at rest: {} resident", resident());
 }
 
 fn switch(remote: Remote) {
@@ -103,6 +107,7 @@ fn switch(remote: Remote) {
     let games: Vec<_> =
         remote.frame(|world| world.resource::<Registry>().iter().map(|game| game.id).collect());
     let mut times = vec![Vec::new(); games.len()];
+    let mut counts = Vec::new();
     for turn in 0..SWITCHES {
         let id = games[turn % games.len()];
         let start = Instant::now();
@@ -125,15 +130,13 @@ fn switch(remote: Remote) {
                 turn + 1,
                 resident()
             );
+            counts.push((entities + images) as f64);
         }
     }
+    check("growth", counts[counts.len() - 1] - counts[0], "entities and images", 0.0);
     for (id, times) in games.iter().zip(times) {
-        let first = times[0];
-        println!(
-            "switch to {id}: first {:.0?}, median {:.0?} (target 250ms)",
-            first,
-            median(times)
-        );
+        check(&format!("first switch to {id}"), milliseconds(times[0]), "ms", 250.0);
+        check(&format!("median switch to {id}"), milliseconds(median(times)), "ms", 250.0);
     }
 }
 
@@ -144,17 +147,13 @@ fn statistics(remote: Remote) {
     let start = Instant::now();
     remote.frame(|world| world.insert_resource(Page::Statistics));
     while !remote.frame(move |world| Ledger::of(world.resource(), cave).is_some()) {}
-    let opened = start.elapsed();
+    check(&format!("statistics of {ROUNDS} rounds"), milliseconds(start.elapsed()), "ms", 500.0);
 
     let folder = remote.frame(move |world| world.resource::<Storage>().game(cave));
     settle(&remote);
     let start = Instant::now();
     assert_eq!(Ledger::read(&folder).rounds.len(), ROUNDS);
-    println!(
-        "statistics of {ROUNDS} rounds: open in {}ms (target 500ms); the file is read in {}ms",
-        opened.as_millis(),
-        start.elapsed().as_millis()
-    );
+    println!("reading their file: {:.0?}", start.elapsed());
 }
 
 fn record(remote: Remote) {
@@ -199,6 +198,10 @@ fn write_rounds(folder: &Path, count: usize) {
 fn median(mut times: Vec<Duration>) -> Duration {
     times.sort();
     times[times.len() / 2]
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
 }
 
 fn resident() -> String {

@@ -47,7 +47,7 @@ impl Plugin for Script {
             let finished = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
                 script(Remote { jobs, wake, frames })
             }));
-            std::process::exit(i32::from(finished.is_err()));
+            std::process::exit(i32::from(finished.is_err() || crate::targets::missed()));
         });
     }
 }
