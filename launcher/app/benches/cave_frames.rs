@@ -3,12 +3,16 @@
 //!
 //! A process can open only one event loop, so this runs itself once for each measurement.
 
+#[path = "launcher/targets.rs"]
+mod targets;
+
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Duration;
 
 use bevy::window::PresentMode;
 use bevy::winit::WinitSettings;
 use parlour::prelude::*;
+use targets::{check, milliseconds};
 
 const SCENE_VARIABLE: &str = "PARLOUR_BENCH_SCENE";
 const SCENES: [&str; 4] = ["empty", "high", "low", "high at 100 km"];
@@ -83,20 +87,13 @@ fn main() -> ExitCode {
         times.iter_mut().zip(SCENES).for_each(|(times, scene)| times.extend(measure(scene)));
     }
     times.iter_mut().for_each(|times| times.sort());
-    let milliseconds =
-        |times: &[Duration], percent: usize| times[times.len() * percent / 100].as_secs_f64() * 1e3;
+    let percentile =
+        |times: &[Duration], percent: usize| milliseconds(times[times.len() * percent / 100]);
 
-    let mut met = true;
     for (scene, frames) in SCENES.iter().zip(&times) {
-        let (median, slow) = (milliseconds(frames, 50), milliseconds(frames, 95));
-        let ratio = median / milliseconds(&times[0], 50);
-        println!(
-            "{scene:>14}: median {median:.1} ms, {ratio:.2} times empty; 95% within {slow:.1} ms"
-        );
-        met &= ratio <= MOST_TIMES_EMPTY;
+        let (median, slow) = (percentile(frames, 50), percentile(frames, 95));
+        let name = format!("{scene}, median {median:.1} ms and 95% within {slow:.1} ms");
+        check(&name, median / percentile(&times[0], 50), "times empty", MOST_TIMES_EMPTY);
     }
-    if !met {
-        eprintln!("missed: a frame within {MOST_TIMES_EMPTY} times an empty window's");
-    }
-    ExitCode::from(u8::from(!met))
+    ExitCode::from(u8::from(targets::missed()))
 }

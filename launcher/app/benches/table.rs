@@ -22,7 +22,7 @@ use parlour_dark::{DealNumber, Library};
 use parlour_light::SOLITAIRE;
 use parlour_light::layout::Layout;
 use remote::{Remote, Script};
-use targets::check;
+use targets::{check, milliseconds};
 
 const ROUNDS: usize = 7;
 const FRAMES: usize = 150;
@@ -122,10 +122,10 @@ fn run(window: &str, part: &str, scripts: usize) -> (f64, Vec<f64>) {
     let start = Instant::now();
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let line = BufReader::new(child.stdout.take().unwrap()).lines().next();
-    let milliseconds = start.elapsed().as_secs_f64() * 1e3;
+    let time = milliseconds(start.elapsed());
     child.wait().unwrap();
     let line = line.expect("a window opens").unwrap();
-    (milliseconds, line.split_whitespace().map(|figure| figure.parse().unwrap()).collect())
+    (time, line.split_whitespace().map(|figure| figure.parse().unwrap()).collect())
 }
 
 fn report(figures: &[f64]) {
@@ -135,7 +135,7 @@ fn report(figures: &[f64]) {
 fn time(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
     work();
-    start.elapsed().as_secs_f64() * 1e3
+    milliseconds(start.elapsed())
 }
 
 fn median(values: impl Iterator<Item = f64>) -> f64 {

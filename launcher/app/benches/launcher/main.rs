@@ -16,7 +16,7 @@ use parlour::host::launcher::{Ledger, Registry};
 use parlour::prelude::*;
 use parlour_menu::Page;
 use remote::{Remote, Script};
-use targets::check;
+use targets::{check, milliseconds};
 
 const STARTS: usize = 9;
 const SWITCHES: usize = 200;
@@ -45,18 +45,15 @@ fn measure_all() -> ExitCode {
     let ratio = launcher.div_duration_f64(empty);
     check(&format!("first frame, {launcher:.0?} beside {empty:.0?}"), ratio, "times", 1.5);
 
-    let mut met = !targets::missed();
     for (part, rounds) in
         [("rest", 0), ("switch", 0), ("statistics", ROUNDS), ("record", 0), ("record", ROUNDS)]
     {
         let data = tempfile::tempdir().unwrap();
         write_rounds(&data.path().join("cave"), rounds);
-        if !child(part, data.path()).status().unwrap().success() {
-            eprintln!("failed: {part}");
-            met = false;
-        }
+        let failed = !child(part, data.path()).status().unwrap().success();
+        check(part, f64::from(failed), "failures", 0.0);
     }
-    ExitCode::from(u8::from(!met))
+    ExitCode::from(u8::from(targets::missed()))
 }
 
 fn child(part: &str, data: &Path) -> Command {
@@ -198,10 +195,6 @@ fn write_rounds(folder: &Path, count: usize) {
 fn median(mut times: Vec<Duration>) -> Duration {
     times.sort();
     times[times.len() / 2]
-}
-
-fn milliseconds(time: Duration) -> f64 {
-    time.as_secs_f64() * 1e3
 }
 
 fn resident() -> String {

@@ -1,6 +1,7 @@
 //! Prints figures beside their targets, and remembers whether this process missed one.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 static MISSED: AtomicBool = AtomicBool::new(false);
 
@@ -12,4 +13,8 @@ pub fn check(name: &str, value: f64, unit: &str, most: f64) {
 
 pub fn missed() -> bool {
     MISSED.load(Ordering::Relaxed)
+}
+
+pub fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
 }
