@@ -127,10 +127,12 @@ fn switch(remote: Remote) {
                 turn + 1,
                 resident()
             );
-            counts.push((entities + images) as f64);
+            counts.push([entities as f64, images as f64]);
         }
     }
-    check("growth", counts[counts.len() - 1] - counts[0], "entities and images", 0.0);
+    for (index, kind) in ["entities", "images"].into_iter().enumerate() {
+        check("growth", counts[counts.len() - 1][index] - counts[0][index], kind, 0.0);
+    }
     for (id, times) in games.iter().zip(times) {
         check(&format!("first switch to {id}"), milliseconds(times[0]), "ms", 250.0);
         check(&format!("median switch to {id}"), milliseconds(median(times)), "ms", 250.0);
