@@ -2,7 +2,8 @@
 //!
 //! The search dives: it follows the best scores among the positions that the dive itself has found.
 //! When that stops paying, they are shelved by stage of the game, and the next dive starts from the
-//! best position of some stage. So one bad early choice cannot trap it, and nothing is searched twice.
+//! best position of some stage. Dead ends that score well can crowd a shelf without end, so now and then
+//! the oldest positions go first. Thus one bad early choice cannot trap it, and nothing is searched twice.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -11,6 +12,11 @@ use parlour_dark::internals::Random;
 
 use crate::table::Node;
 use crate::weights::{Feature, Weights};
+
+/// The oldest positions are recalled after this many dives, and each time that the count doubles.
+const FIRST_RECALL: usize = 1024;
+/// One position is recalled for so many dives, at most.
+const DIVES_PER_RECALLED: usize = 32;
 
 /// Better positions are greater; among equals, the newer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +31,8 @@ pub struct Waiting {
 pub struct Frontier {
     dive: BinaryHeap<Waiting>,
     shelves: Vec<BinaryHeap<Waiting>>,
+    recalled: Vec<Waiting>,
+    dives: usize,
     patience: usize,
     greed: usize,
     /// The dive's best score, and the positions tried since.
@@ -41,6 +49,8 @@ impl Frontier {
         Frontier {
             dive: BinaryHeap::new(),
             shelves: Vec::new(),
+            recalled: Vec::new(),
+            dives: 0,
             patience: weights[Feature::Patience].max(0) as usize * 10,
             greed: weights[Feature::Greed].max(0) as usize,
             record: i32::MAX,
@@ -72,6 +82,25 @@ impl Frontier {
             }
             self.shelves[stage].push(waiting);
         }
+        self.dives += 1;
+        if self.dives >= FIRST_RECALL && self.dives.is_power_of_two() {
+            self.recall_oldest();
+        }
+        let start = self.recalled.pop().or_else(|| self.best_of_some_stage())?;
+        (self.record, self.idle) = (start.score.0, 0);
+        Some(start)
+    }
+
+    fn recall_oldest(&mut self) {
+        // Nodes are numbered as they are found.
+        let is_old = |waiting: &Waiting| (waiting.node as usize) < self.dives / DIVES_PER_RECALLED;
+        for shelf in &mut self.shelves {
+            self.recalled.extend(shelf.iter().copied().filter(is_old));
+            shelf.retain(|waiting| !is_old(waiting));
+        }
+    }
+
+    fn best_of_some_stage(&mut self) -> Option<Waiting> {
         let count = self.shelves.iter().filter(|shelf| !shelf.is_empty()).count();
         let mut stocked = self.shelves.iter_mut().filter(|shelf| !shelf.is_empty());
         let shelf = if self.random.below(100) < self.greed {
@@ -79,8 +108,6 @@ impl Frontier {
         } else {
             stocked.nth(self.random.below(count))
         };
-        let start = shelf?.pop()?;
-        (self.record, self.idle) = (start.score.0, 0);
-        Some(start)
+        shelf?.pop()
     }
 }

@@ -270,6 +270,20 @@ fn a_run_that_goes_round_the_corner_can_hold_two_like_cards() {
 }
 
 #[test]
+fn dead_ends_that_score_well_do_not_keep_the_search_from_an_early_choice() {
+    // Emptying the tableau onto the waste looks good, and leads to millions of lost orders of it.
+    let variant = small(
+        "ranks = { 1, 9 }, suits = { 'clubs', 'hearts' }, foundations = { worry_back = true },
+         tableau = { deal = { 3, 4, 4 }, build = down_alternating, move = whole_pile, space = only(5),
+           face_up = 1 }, stock = { draw = 3 }, waste = { build = up_any, space = anything }",
+    );
+    let text = "<AH> <9H> 8H\n3H\n<2H> <6C> <7H> 4H
+        stock: <6H>\nwaste: 8C 9C 3C AC 2C 7C 5H 4C 5C";
+    let start = variant.read_position(text).unwrap();
+    assert!(wins(&variant, &start, &patient(&variant).solve(&start).moves));
+}
+
+#[test]
 fn holes_pairs_and_whole_suits() {
     compare(one_of(&[
         "extends = 'golf', ranks = { 1, 6 }, tableau = { count = 4, deal = 4 }",
