@@ -192,8 +192,8 @@ fn winnable_deals(only: &Only) -> bool {
         };
         match (1..=10).map(find).collect::<Option<Vec<_>>>() {
             Some(times) => {
-                let slowest = times.iter().max().map_or(0, Duration::as_millis);
-                println!("| {id} | {:.0} | {slowest} |", median_ms(&times));
+                let slowest = times.iter().max().map_or(0.0, Duration::as_secs_f64) * 1e3;
+                println!("| {id} | {:.0} | {slowest:.0} |", median_ms(&times));
             }
             None => println!("| {id} | none in 10 s | |"),
         }
