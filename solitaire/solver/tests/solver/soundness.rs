@@ -19,6 +19,10 @@ fn small(keys: &str) -> Variant {
     Library::shipped().load_text("small", &script).unwrap()
 }
 
+fn finds_win(variant: &Variant, start: &Position) -> bool {
+    wins(variant, start, &patient(variant).solve(start).moves)
+}
+
 /// Tries every legal move of every position. It gives no answer if there are too many.
 fn unpruned(variant: &Variant, start: &Position) -> Option<Verdict> {
     let (mut seen, mut waiting) = (HashSet::from([start.packed()]), vec![start.clone()]);
@@ -237,8 +241,7 @@ fn wins_that_a_shortcut_could_hide_are_found() {
         ),
     ] {
         let variant = small(keys);
-        let start = deal(&variant, number);
-        assert!(wins(&variant, &start, &patient(&variant).solve(&start).moves), "{why}");
+        assert!(finds_win(&variant, &deal(&variant, number)), "{why}");
     }
 }
 
@@ -258,20 +261,19 @@ fn base_ranks() {
 
 #[test]
 fn a_run_that_goes_round_the_corner_can_hold_two_like_cards() {
-    let script = "return variant { name = 'Round', suits = { 'clubs', 'hearts' }, base = 'dealt',
-        foundations = { worry_back = true }, stock = { draw = 3 }, reserves = { deal = 7 },
-        tableau = { count = 3, deal = 3, build = wrapping(down_any), move = runs,
-          space = below_base, refill = 'reserve' } }";
-    let variant = Library::shipped().load_text("round", script).unwrap();
+    let variant = small(
+        "suits = { 'clubs', 'hearts' }, base = 'dealt', foundations = { worry_back = true },
+         stock = { draw = 3 }, reserves = { deal = 7 }, tableau = { count = 3, deal = 3,
+           build = wrapping(down_any), move = runs, space = below_base, refill = 'reserve' }",
+    );
     let text = "KH 5C 8C\nTC 9H 2C\n9C 3H JH\nfoundation: AH\nreserve: 2H TH 6H QC JC 8H 4C
         stock: <QH> <7H> <5H> <KC> <AC> <4H> <6C> <3C> <7C>";
-    let start = variant.read_position(text).unwrap();
-    assert!(wins(&variant, &start, &patient(&variant).solve(&start).moves));
+    assert!(finds_win(&variant, &variant.read_position(text).unwrap()));
 }
 
 #[test]
 fn dead_ends_that_score_well_do_not_keep_the_search_from_an_early_choice() {
-    // Emptying the tableau onto the waste looks good, and leads to millions of lost orders of it.
+    // Emptying the tableau onto the waste looks good, and opens millions of ways to order it.
     let variant = small(
         "ranks = { 1, 9 }, suits = { 'clubs', 'hearts' }, foundations = { worry_back = true },
          tableau = { deal = { 3, 4, 4 }, build = down_alternating, move = whole_pile, space = only(5),
@@ -279,8 +281,7 @@ fn dead_ends_that_score_well_do_not_keep_the_search_from_an_early_choice() {
     );
     let text = "<AH> <9H> 8H\n3H\n<2H> <6C> <7H> 4H
         stock: <6H>\nwaste: 8C 9C 3C AC 2C 7C 5H 4C 5C";
-    let start = variant.read_position(text).unwrap();
-    assert!(wins(&variant, &start, &patient(&variant).solve(&start).moves));
+    assert!(finds_win(&variant, &variant.read_position(text).unwrap()));
 }
 
 #[test]
