@@ -1,0 +1,1 @@
+//! The clock, entropy, jobs and files, on the desktop and in a browser.
