@@ -19,6 +19,7 @@ test:
 lint:
 	@$(SETUP) build lint
 	cargo fmt --all --check
+	cargo run --locked --quiet --package module-cycles
 	cargo clippy --locked --workspace --all-targets -- --deny warnings
 	RUSTDOCFLAGS="--deny warnings" cargo doc --locked --workspace --no-deps
 	luacheck --quiet .
