@@ -44,12 +44,12 @@ const LAMP_COLOUR: vec3<f32> = vec3(1.0, 0.8, 0.55);
 struct Fragment {
     @builtin(position) position: vec4<f32>,
     // From -1 to 1 across the window.
-    @location(0) @interpolate(linear) place: vec2<f32>,
-    @location(1) @interpolate(linear) at: vec2<f32>,
-    @location(2) @interpolate(linear) from_lamp: vec2<f32>,
-    @location(3) @interpolate(linear) rock_uv: vec2<f32>,
-    @location(4) @interpolate(linear) column: f32,
-    @location(5) @interpolate(linear) across_shafts: f32,
+    @location(0) place: vec2<f32>,
+    @location(1) at: vec2<f32>,
+    @location(2) from_lamp: vec2<f32>,
+    @location(3) rock_uv: vec2<f32>,
+    @location(4) column: f32,
+    @location(5) across_shafts: f32,
     @location(6) @interpolate(flat) haze: vec3<f32>,
     @location(7) @interpolate(flat) gloom: vec3<f32>,
     @location(8) @interpolate(flat) stone: vec3<f32>,
