@@ -39,12 +39,14 @@
 //! # std::io::Result::Ok(())
 //! ```
 
+mod appearance;
 mod frames;
 mod game;
 mod gui;
 mod input;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod memory;
+mod navigation;
 mod notices;
 mod records;
 mod registry;

@@ -66,7 +66,7 @@ impl Games {
                 screen::plugin,
                 #[cfg(all(target_os = "linux", target_env = "gnu"))]
                 crate::memory::plugin,
-                gui::plugin,
+                (gui::plugin, crate::appearance::plugin, crate::navigation::plugin),
                 window::plugin,
                 session::plugin,
                 input::plugin,

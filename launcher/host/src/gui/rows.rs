@@ -1,21 +1,28 @@
-//! Settings rows: a label on the left, a control on the right, and one stop for the focus.
+//! Settings rows: a label, a control beside or beneath it, and one stop for the focus.
 
 use std::ops::RangeInclusive;
 
-use super::theme::{self, Palette};
-use super::widgets::reveal;
-use crate::egui::{
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{
     self, Align2, EventFilter, Key, Rect, Response, Sense, StrokeKind, Ui, pos2, vec2,
 };
-use crate::icons;
+use egui_phosphor::regular as icons;
+
+use super::focus::reveal;
+use super::sizes::{is_narrow, is_touch_sized, target_size};
+use super::theme::{self, Palette};
 
 const PADDING: egui::Vec2 = vec2(12.0, 9.0);
-const CONTROL_HEIGHT: f32 = 28.0;
+/// A wide control goes beneath its label, where beside it the label would have less than this.
+const LEAST_LABEL_WIDTH: f32 = 200.0;
+const SWITCH: egui::Vec2 = vec2(44.0, 24.0);
 const SLIDER_STEPS: f32 = 20.0;
 
 struct Row {
     response: Response,
     control: Rect,
+    /// The part of the row in which a press is on the control.
+    zone: Rect,
     palette: Palette,
 }
 
@@ -23,28 +30,56 @@ impl Row {
     fn show(ui: &mut Ui, label: &str, help: &str, control_width: f32, sense: Sense) -> Self {
         let palette = theme::palette(ui.ctx());
         let width = ui.available_width();
-        let control_width = control_width.min(width * 0.6);
-        let room = width - control_width - 3.0 * PADDING.x;
+        let inner = width - 2.0 * PADDING.x;
+        let beside = inner - control_width - PADDING.x;
+        let stacked = control_width > SWITCH.x && beside < LEAST_LABEL_WIDTH;
+        let (room, control_width) = if stacked { (inner, inner) } else { (beside, control_width) };
+        let size = vec2(control_width, target_size(ui.ctx()) - 8.0);
         let label = ui.painter().layout(label.into(), theme::body(15.0), palette.text, room);
         let help = ui.painter().layout(help.into(), theme::body(12.5), palette.muted, room);
         let text_height =
             label.size().y + if help.text().is_empty() { 0.0 } else { help.size().y + 2.0 };
-        let height = text_height.max(CONTROL_HEIGHT - 6.0) + 2.0 * PADDING.y;
+        let height = if stacked {
+            text_height + size.y + 2.5 * PADDING.y
+        } else {
+            (text_height + 2.0 * PADDING.y).max(size.y + 12.0)
+        };
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), sense);
         response
             .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, label.text()));
         reveal(&response);
 
         let painter = ui.painter();
-        if response.hovered() {
+        if response.hovered() && !ui.input(|input| input.any_touches()) {
             painter.rect_filled(rect, theme::ROUNDING, ui.visuals().faint_bg_color);
         }
-        let corner = pos2(rect.left() + PADDING.x, rect.center().y - text_height / 2.0);
+        let top = if stacked { PADDING.y } else { (height - text_height) / 2.0 };
+        let corner = rect.min + vec2(PADDING.x, top);
         painter.galley(corner + vec2(0.0, label.size().y + 2.0), help, palette.muted);
         painter.galley(corner, label, palette.text);
-        let size = vec2(control_width, CONTROL_HEIGHT);
-        let control = Align2::RIGHT_CENTER.align_size_within_rect(size, rect.shrink2(PADDING));
-        Self { response, control, palette }
+        let align = if stacked { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_CENTER };
+        let control = align.align_size_within_rect(size, rect.shrink2(PADDING));
+        let zone = if stacked {
+            rect.with_min_y(control.top() - PADDING.y / 2.0)
+        } else {
+            rect.with_min_x(control.left() - PADDING.x)
+        };
+        Self { response, control, zone, palette }
+    }
+
+    /// Takes a finger's drag from the scrolling page, if it sets off sideways from the control.
+    fn claim_sideways_drag(&self) {
+        let Response { ctx, id, .. } = &self.response;
+        let pressed = self.response.is_pointer_button_down_on();
+        let was_pressed =
+            ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(*id), pressed));
+        let path = ctx.input(|input| input.pointer.press_origin().zip(input.pointer.latest_pos()));
+        if let Some((from, to)) = path.filter(|_| was_pressed && !pressed)
+            && self.zone.contains(from)
+            && (to.x - from.x).abs() > (to.y - from.y).abs()
+        {
+            ctx.set_dragged_id(*id);
+        }
     }
 
     /// How far Left and Right ask to move the value. They no longer move the focus.
@@ -64,18 +99,21 @@ impl Row {
         steps
     }
 
-    /// The option that the player picks. A click that names none goes on to the next.
+    /// The option that the player picks. `option_at` is given how far across the control a click
+    /// was, from 0 to 1, if it was on it. A click that names no option goes on to the next.
     fn pick<T: Clone + PartialEq>(
         &mut self,
         value: &mut T,
         options: &[(T, &str)],
-        option_at: impl Fn(f32, usize) -> Option<usize>,
+        option_at: impl Fn(Option<f32>, usize) -> Option<usize>,
     ) -> usize {
         let current = options.iter().position(|(option, _)| option == value).unwrap_or(0);
         let mut wanted = current.saturating_add_signed(self.arrows());
         if self.response.clicked() {
-            let pointed =
-                self.response.interact_pointer_pos().and_then(|at| option_at(at.x, current));
+            let pointed = self.response.interact_pointer_pos().and_then(|at| {
+                let across = egui::remap_clamp(at.x, self.control.x_range(), 0.0..=1.0);
+                option_at(self.zone.contains(at).then_some(across), current)
+            });
             wanted = pointed.unwrap_or((current + 1) % options.len().max(1));
         }
         match options.get(wanted) {
@@ -99,11 +137,11 @@ impl Row {
 
 /// A switch. `help` may be empty.
 pub fn toggle(ui: &mut Ui, label: &str, help: &str, value: &mut bool) -> Response {
-    let mut row = Row::show(ui, label, help, 44.0, Sense::click());
+    let mut row = Row::show(ui, label, help, SWITCH.x, Sense::click());
     row.pick(value, &[(false, ""), (true, "")], |_, _| None);
-    let Row { response, control, palette } = row;
+    let Row { response, control, palette, .. } = row;
     let on = ui.ctx().animate_bool(response.id, *value);
-    let track = control.shrink2(vec2(0.0, 2.0));
+    let track = Rect::from_center_size(control.center(), SWITCH);
     let radius = track.height() / 2.0;
     let outline = (1.0, palette.outline.lerp_to_gamma(palette.accent, on));
     let fill = palette.raised.lerp_to_gamma(palette.accent, on);
@@ -125,18 +163,26 @@ pub fn slider(
     value: &mut f32,
     range: RangeInclusive<f32>,
 ) -> Response {
-    let row = Row::show(ui, label, help, 260.0, Sense::click_and_drag());
+    let by_touch = ui.input(|input| input.has_touch_screen());
+    let sense = if by_touch { Sense::click() } else { Sense::click_and_drag() };
+    let row = Row::show(ui, label, help, 260.0, sense);
+    if by_touch {
+        row.claim_sideways_drag();
+    }
     let step = (range.end() - range.start()) / SLIDER_STEPS;
     let mut wanted = *value + row.arrows() as f32 * step;
-    let Row { mut response, control, palette } = row;
+    let Row { mut response, control, zone, palette } = row;
+    let radius = if is_touch_sized(ui.ctx()) { 11.0 } else { 8.0 };
     let rail = Rect::from_x_y_ranges(
-        control.left() + 8.0..=control.right() - 56.0,
+        control.left() + radius..=control.right() - 56.0,
         control.center().y - 3.0..=control.center().y + 3.0,
     );
     let began_on_label = ui
         .input(|input| input.pointer.press_origin().or(input.pointer.interact_pos()))
-        .is_some_and(|start| start.x < control.left() - PADDING.x);
-    if let Some(pointer) = response.interact_pointer_pos().filter(|_| !began_on_label) {
+        .is_some_and(|start| !zone.contains(start));
+    // A finger that has only landed may be about to scroll the page.
+    let meant = !began_on_label && (!by_touch || response.clicked() || response.dragged());
+    if let Some(pointer) = response.interact_pointer_pos().filter(|_| meant) {
         wanted = egui::remap_clamp(pointer.x, rail.x_range(), range.clone());
     }
     if wanted != *value {
@@ -147,7 +193,7 @@ pub fn slider(
     let painter = ui.painter();
     painter.rect_filled(rail, 3, palette.outline);
     painter.rect_filled(rail.with_max_x(knob.x), 3, palette.accent);
-    painter.circle_filled(knob, 8.0, palette.text);
+    painter.circle_filled(knob, radius, palette.text);
     let text = format!("{:.0}%", *value * 100.0);
     painter.text(
         control.right_center(),
@@ -167,15 +213,20 @@ pub fn choice<T: Clone + PartialEq>(
     value: &mut T,
     options: &[(T, &str)],
 ) -> Response {
-    let cell = widest_name(ui, options) + 24.0;
+    let cell = (widest_name(ui, options) + 24.0).max(target_size(ui.ctx()));
     let width = cell * options.len() as f32;
-    if width > ui.available_width() * 0.55 {
+    let room = ui.available_width() - 2.0 * PADDING.x;
+    // Only a narrow page gives the options a line of their own.
+    if width > if is_narrow(ui.ctx()) { room } else { room * 0.57 } {
         return stepper(ui, label, help, value, options);
     }
     let mut row = Row::show(ui, label, help, width, Sense::click());
     let (control, palette) = (row.control, row.palette);
-    let option_at =
-        |x, _| control.x_range().contains(x).then(|| ((x - control.left()) / cell) as usize);
+    let count = options.len();
+    let cell = control.width() / count as f32;
+    let option_at = |across: Option<f32>, _| {
+        across.map(|across| ((across * count as f32) as usize).min(count.saturating_sub(1)))
+    };
     let chosen = row.pick(value, options, option_at);
     row.paint_well(ui);
     for (index, (_, name)) in options.iter().enumerate() {
@@ -200,24 +251,27 @@ pub fn stepper<T: Clone + PartialEq>(
     value: &mut T,
     options: &[(T, &str)],
 ) -> Response {
-    let mut row = Row::show(ui, label, help, widest_name(ui, options) + 88.0, Sense::click());
+    let mut row =
+        Row::show(ui, label, help, widest_name(ui, options).min(240.0) + 88.0, Sense::click());
     let (control, palette) = (row.control, row.palette);
-    let chosen = row.pick(value, options, |x, current| {
-        let step = if x < control.center().x { -1 } else { 1 };
-        let wanted = if control.x_range().contains(x) { step } else { 0 };
-        Some(current.saturating_add_signed(wanted))
+    let chosen = row.pick(value, options, |across, current| {
+        let step = across.map_or(0, |across| if across < 0.5 { -1 } else { 1 });
+        Some(current.saturating_add_signed(step))
     });
     row.paint_well(ui);
     let name = options.get(chosen).map_or("", |(_, name)| name);
     let inner = control.shrink2(vec2(10.0, 0.0));
-    for (align, text, possible) in [
+    for (align, icon, possible) in [
         (Align2::LEFT_CENTER, icons::CARET_LEFT, chosen > 0),
-        (Align2::CENTER_CENTER, name, true),
         (Align2::RIGHT_CENTER, icons::CARET_RIGHT, chosen + 1 < options.len()),
     ] {
         let colour = if possible { palette.text } else { palette.raised };
-        ui.painter().text(align.pos_in_rect(&inner), align, text, theme::strong(14.0), colour);
+        ui.painter().text(align.pos_in_rect(&inner), align, icon, theme::strong(14.0), colour);
     }
+    let mut job = LayoutJob::simple_singleline(name.into(), theme::strong(14.0), palette.text);
+    job.wrap = TextWrapping::truncate_at_width(inner.width() - 40.0);
+    let name = ui.painter().layout_job(job);
+    ui.painter().galley(control.center() - name.size() / 2.0, name, palette.text);
     row.response
 }
 

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::Preferences;
-use crate::egui::style::{HandleShape, ScrollAnimation, ScrollStyle, WidgetVisuals};
-use crate::egui::{
+use bevy_egui::egui::style::{HandleShape, ScrollAnimation, ScrollStyle, WidgetVisuals};
+use bevy_egui::egui::{
     self, Color32, Context, FontData, FontFamily, FontId, Frame, Margin, Shadow, Stroke, TextStyle,
     vec2,
 };
+
+use super::sizes::{is_touch_sized, target_size};
 
 static TITLE_FILE: &[u8] = include_bytes!("../../../../assets/fonts/RobotoSlab-Bold.otf");
 static STRONG_FILE: &[u8] = include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf");
@@ -124,11 +125,13 @@ pub(super) fn install_fonts(ctx: &Context) {
         let names = own.iter().map(|name| name.to_string()).chain(fallbacks.iter().cloned());
         fonts.families.insert(font.family, names.collect());
     }
+    // A build without egui's own fonts has no other.
+    fonts.families.entry(FontFamily::Monospace).or_default().push("body".into());
     ctx.set_fonts(fonts);
 }
 
-pub(super) fn apply(ctx: &Context, preferences: &Preferences) {
-    let palette = if preferences.high_contrast { HIGH_CONTRAST } else { STANDARD };
+pub(crate) fn apply(ctx: &Context, high_contrast: bool, reduced_motion: bool) {
+    let palette = if high_contrast { HIGH_CONTRAST } else { STANDARD };
     ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, palette));
     ctx.set_theme(egui::Theme::Dark);
     ctx.global_style_mut(|style| {
@@ -141,20 +144,28 @@ pub(super) fn apply(ctx: &Context, preferences: &Preferences) {
         ]
         .into();
         style.interaction.selectable_labels = false;
-        (style.animation_time, style.scroll_animation) = if preferences.reduced_motion {
+        (style.animation_time, style.scroll_animation) = if reduced_motion {
             (0.0, ScrollAnimation::none())
         } else {
             (0.12, ScrollAnimation::duration(0.15))
         };
-        space(&mut style.spacing);
-        colour(&mut style.visuals, palette, preferences.high_contrast);
+        colour(&mut style.visuals, palette, high_contrast);
     });
+    apply_spacing(ctx);
 }
 
-fn space(spacing: &mut egui::Spacing) {
+pub(crate) fn apply_spacing(ctx: &Context) {
+    let finger = is_touch_sized(ctx).then(|| target_size(ctx));
+    ctx.global_style_mut(|style| space(&mut style.spacing, finger));
+    // A finger slides a little as it taps.
+    let slack = if finger.is_some() { 10.0 } else { 6.0 };
+    ctx.options_mut(|options| options.input_options.max_click_dist = slack);
+}
+
+fn space(spacing: &mut egui::Spacing, finger: Option<f32>) {
     spacing.item_spacing = vec2(8.0, 8.0);
     spacing.button_padding = vec2(12.0, 7.0);
-    spacing.interact_size = vec2(34.0, 22.0);
+    spacing.interact_size = finger.map_or(vec2(34.0, 22.0), egui::Vec2::splat);
     spacing.window_margin = Margin::same(18);
     spacing.menu_margin = Margin::same(8);
     spacing.icon_width = 18.0;

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy_egui::egui::{self, Event, Key, Modifiers};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, PrimaryEguiContext};
 
-use super::{GuiState, theme};
-use crate::Frames;
-use crate::egui::{self, Event, Key, Modifiers};
+use crate::frames::Frames;
+use crate::gui::focus::{focus_visible, set_focus_visible};
+use crate::gui::{GuiState, theme};
 use crate::input::{Change, Device, Input, Inputs, ReadInput};
 use crate::screen::ScreenChanged;
 
@@ -17,7 +18,7 @@ const LONGEST_QUEUE: usize = 256;
 /// How long a dialog takes to open, measure itself and take the focus.
 const SETTLING_FRAMES: u8 = 3;
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     let ctx = &app.world().resource::<GuiState>().ctx;
     ctx.on_end_pass("rows", Arc::new(|ui| move_between_rows(ui.ctx())));
     ctx.on_end_pass("row ends", Arc::new(|ui| stay_in_row(ui.ctx())));
@@ -37,14 +38,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct WaitingKeys(VecDeque<Event>);
 
-/// Whether the player is steering the focus, and so needs to see it.
-#[derive(Clone, Copy, Default)]
-struct FocusVisible(bool);
-
-pub(super) fn focus_visible(ctx: &egui::Context) -> bool {
-    ctx.data(|data| data.get_temp(egui::Id::NULL)).is_some_and(|FocusVisible(visible)| visible)
-}
-
 fn route_keys(
     mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
     mut waiting: ResMut<WaitingKeys>,
@@ -53,8 +46,7 @@ fn route_keys(
     gui: Res<GuiState>,
     frames: Res<Frames>,
 ) {
-    let visible = FocusVisible(inputs.device != Device::Pointer);
-    gui.ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, visible));
+    set_focus_visible(&gui.ctx, inputs.device != Device::Pointer);
 
     // Releases go straight through, or egui would think that a key is stuck.
     let typed =
