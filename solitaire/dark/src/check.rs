@@ -1,8 +1,12 @@
 //! Plays a variant at random, and checks that the engine and the script keep their promises.
 
-use crate::rules::SlotMove;
-use crate::shuffle::Random;
-use crate::{DealNumber, Game, Move, Position, Refusal, Variant};
+use crate::moves::Move;
+use crate::playthrough::Playthrough;
+use crate::position::Position;
+use crate::refusal::Refusal;
+use crate::shuffle::{DealNumber, SplitMix};
+use crate::slot_move::SlotMove;
+use crate::variant::Variant;
 
 /// How many arbitrary moves are tried in each position, besides all the listed ones.
 const PROBES: usize = 40;
@@ -39,21 +43,21 @@ impl Variant {
     /// The first fault found, a failing hook included.
     pub fn check(&self, deal: DealNumber, moves: usize) -> Result<(), CheckFailure> {
         self.take_fault();
-        let dealt = Game::new(self.clone(), deal);
+        let dealt = Playthrough::new(self.clone(), deal);
         let mut game = dealt.map_err(|error| CheckFailure {
             deal,
             moves: Vec::new(),
             cause: error.to_string(),
         })?;
-        self.play_at_random(&mut game, moves, &mut Random::new(deal.get().into()))
+        self.play_at_random(&mut game, moves, &mut SplitMix::new(deal.get()))
             .map_err(|cause| CheckFailure { deal, moves: game.history().collect(), cause })
     }
 
     fn play_at_random(
         &self,
-        game: &mut Game,
+        game: &mut Playthrough,
         moves: usize,
-        random: &mut Random,
+        random: &mut SplitMix,
     ) -> Result<(), String> {
         for _ in 0..moves {
             let before = game.position().clone();
@@ -74,8 +78,8 @@ impl Variant {
             })?;
         }
         let fresh = self.fork().map_err(|error| error.to_string())?;
-        let loaded =
-            Game::load_with(&game.save(), fresh).map_err(|error| self.keeps_state(&error))?;
+        let loaded = Playthrough::load_with(&game.save(), fresh)
+            .map_err(|error| self.keeps_state(&error))?;
         ensure(loaded.position() == game.position(), || {
             self.keeps_state(&"a save opens differently")
         })
@@ -103,7 +107,11 @@ impl Variant {
     }
 
     /// Holds the list of moves to what is accepted, and returns it.
-    fn check_moves(&self, game: &mut Game, random: &mut Random) -> Result<Vec<Move>, String> {
+    fn check_moves(
+        &self,
+        game: &mut Playthrough,
+        random: &mut SplitMix,
+    ) -> Result<Vec<Move>, String> {
         let (rules, position) = (&self.rules, game.position().clone());
         let (slots, listed) = (rules.piles.len(), self.moves(&position));
         if let Some(fault) = self.take_fault() {

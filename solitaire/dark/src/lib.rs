@@ -1,7 +1,7 @@
 //! The rules of patience, run from Lua scripts. Nothing here knows of pixels or frames.
 //!
 //! A [`Library`] holds scripts. Loading one gives a [`Variant`], which deals a [`Position`],
-//! lists its [`Move`]s and plays them. A [`Game`] adds history, scores and saving.
+//! lists its [`Move`]s and plays them. A [`Playthrough`] adds history, scores and saving.
 //!
 //! ```
 //! use parlour_dark::{DealNumber, Library, Progress};
@@ -24,32 +24,43 @@ mod advice;
 mod card;
 mod check;
 mod compile;
-mod game;
 mod library;
+mod listing;
 mod moves;
 mod notation;
 mod pile;
+mod playthrough;
 mod position;
+mod progress;
+mod refusal;
 mod rules;
 mod save;
 mod score;
 mod script;
+mod script_error;
+mod sets;
+mod shipped;
 mod shuffle;
+mod slot_move;
+mod source;
 mod text;
 mod variant;
 
 pub use advice::Collect;
 pub use card::{Card, Colour, Face, NotACard, Suit};
 pub use check::CheckFailure;
-pub use game::{Game, Round};
-pub use library::{Library, Listing, is_plain_id, update_annotations};
+pub use library::{Library, update_annotations};
+pub use listing::{Listing, is_plain_id};
 pub use moves::{Move, NotAMove};
 pub use pile::{NotAPile, PileId, PileKind};
+pub use playthrough::{FinishedRound, Playthrough};
 pub use position::Position;
-pub use rules::{Progress, Refusal};
+pub use progress::Progress;
+pub use refusal::Refusal;
 pub use save::SaveError;
-pub use script::ScriptError;
+pub use script_error::ScriptError;
 pub use shuffle::{DealNumber, NotADealNumber};
+pub use source::VariantSource;
 pub use text::{TextError, decode_text};
 pub use variant::{Ancestor, Variant};
 
@@ -57,9 +68,9 @@ pub use variant::{Ancestor, Variant};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::compile::KEYS;
-    pub use crate::library::lua_library;
-    pub use crate::rules::{
-        Faces, Goal, Lift, PileRules, Rules, Scope, SlotMove, Slots, StockRules, TurnUp,
-    };
-    pub use crate::shuffle::Random;
+    pub use crate::rules::{Goal, Lift, MoveScope, PileRules, Rules, StockRules, TurnUp};
+    pub use crate::sets::{Faces, Slots};
+    pub use crate::shipped::lua_library;
+    pub use crate::shuffle::SplitMix;
+    pub use crate::slot_move::SlotMove;
 }

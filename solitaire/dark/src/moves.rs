@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::pile::{PileId, PileKind};
 use crate::text::{TextError, content_lines, excerpt, plain_lines, words};
-use crate::{PileId, PileKind};
 
 /// One choice of the player's.
 ///
@@ -81,5 +83,17 @@ impl std::str::FromStr for Move {
             Some(Move::Carry { from: from.parse().ok()?, to: to.parse().ok()?, count })
         };
         read().ok_or_else(|| NotAMove(excerpt(text)))
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }

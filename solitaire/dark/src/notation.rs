@@ -1,9 +1,12 @@
 //! Positions as text.
 
-use crate::card::{parse_rank, parse_suit, rank_letter};
+use crate::card::{Card, Face, parse_rank, parse_suit, rank_letter};
+use crate::pile::{PileId, PileKind};
+use crate::position::Position;
 use crate::rules::{Base, Rules};
+use crate::shuffle::DealNumber;
 use crate::text::{TextError, content_lines, excerpt, plain_lines, suggestion, words};
-use crate::{Card, DealNumber, Face, PileId, PileKind, Position, Variant};
+use crate::variant::Variant;
 
 impl Variant {
     /// A position as text: one pile a line, then any other state that differs from a new deal 1.
@@ -54,7 +57,7 @@ impl Variant {
             |(_, line): &(usize, &str)| line.len() >= 3 && line.chars().all(|c| "-–—".contains(c));
         let blocks = lines.split(is_rule).filter(|block| !block.is_empty());
         let positions = blocks
-            .map(|block| Reader::new(&self.rules).read(block))
+            .map(|block| PositionReader::new(&self.rules).read(block))
             .collect::<Result<Vec<_>, _>>()?;
         if positions.is_empty() {
             return Err(TextError::whole("there is no position here"));
@@ -63,7 +66,7 @@ impl Variant {
     }
 }
 
-struct Reader<'a> {
+struct PositionReader<'a> {
     rules: &'a Rules,
     position: Position,
     /// By slot: the cards, and the line that gave them.
@@ -74,9 +77,9 @@ struct Reader<'a> {
     unseen: Vec<Face>,
 }
 
-impl<'a> Reader<'a> {
-    fn new(rules: &'a Rules) -> Reader<'a> {
-        Reader {
+impl<'a> PositionReader<'a> {
+    fn new(rules: &'a Rules) -> PositionReader<'a> {
+        PositionReader {
             rules,
             position: rules.empty_position(),
             piles: vec![Vec::new(); rules.piles.len()],
@@ -110,7 +113,7 @@ impl<'a> Reader<'a> {
         for slot in self.position.slots(PileKind::Foundation) {
             if self
                 .rules
-                .homes
+                .plain_foundations
                 .as_ref()
                 .is_some_and(|homes| !homes.is_in_order(&self.position, slot))
             {

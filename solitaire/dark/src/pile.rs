@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use crate::text::excerpt;
 
 /// What a pile is for.
@@ -86,5 +88,17 @@ impl std::str::FromStr for PileId {
             Some(PileId::new(kind, digits.parse::<u8>().ok()?.checked_sub(1)?))
         };
         read().ok_or_else(|| NotAPile(excerpt(text)))
+    }
+}
+
+impl Serialize for PileId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for PileId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<PileId, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }

@@ -3,8 +3,10 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::rules::Slots;
-use crate::{Card, DealNumber, Face, PileId, PileKind};
+use crate::card::{Card, Face};
+use crate::pile::{PileId, PileKind};
+use crate::sets::Slots;
+use crate::shuffle::DealNumber;
 
 /// Three packs and a dozen jokers.
 pub(crate) const MAX_CARDS: usize = 168;

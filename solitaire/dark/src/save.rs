@@ -4,8 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::library::Library;
+use crate::listing::is_plain_id;
+use crate::moves::Move;
+use crate::playthrough::Playthrough;
+use crate::script_error::ScriptError;
+use crate::shuffle::DealNumber;
 use crate::text::plain_lines;
-use crate::{DealNumber, Game, Library, Move, ScriptError, Variant};
+use crate::variant::Variant;
 
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 4 << 20;
@@ -14,6 +20,8 @@ const MAX_BYTES: usize = 4 << 20;
 struct Saved {
     version: u32,
     variant: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<u64>,
     start: Start,
     /// Each undo step's moves, separated by spaces.
     steps: Vec<String>,
@@ -42,7 +50,7 @@ struct Header {
     version: u32,
 }
 
-/// Why a saved game does not open.
+/// Objection a saved game does not open.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SaveError {
@@ -75,15 +83,16 @@ impl Saved {
         }
     }
 
-    fn replay(self, variant: Variant) -> Result<Game, SaveError> {
+    fn replay(self, variant: Variant) -> Result<Playthrough, SaveError> {
         let unreadable = |error: &dyn ToString| SaveError::Unreadable(error.to_string());
         let mut game = match self.start {
-            Start::Deal(number) => {
-                Game::new(variant, DealNumber::new(number).map_err(|error| unreadable(&error))?)?
-            }
+            Start::Deal(number) => Playthrough::new(
+                variant,
+                DealNumber::new(number).map_err(|error| unreadable(&error))?,
+            )?,
             Start::Position(text) => {
                 let start = variant.read_position(&text);
-                Game::from_position(
+                Playthrough::from_position(
                     variant,
                     start.map_err(|error| SaveError::Outdated(error.to_string()))?,
                 )
@@ -96,6 +105,7 @@ impl Saved {
                 played.map_err(|why| SaveError::Outdated(format!("step {number}, {mv}: {why}")))?;
             }
         }
+        game.id = self.id;
         game.played = game.played.saturating_sub(self.undone);
         game.bookmarks =
             self.bookmarks.into_iter().filter(|&step| step <= game.steps.len()).collect();
@@ -105,7 +115,7 @@ impl Saved {
     }
 }
 
-impl Game {
+impl Playthrough {
     /// The game as text, with its undo and redo history.
     pub fn save(&self) -> String {
         let spelt =
@@ -113,8 +123,9 @@ impl Game {
         let saved = Saved {
             version: VERSION,
             variant: self.variant.id().to_owned(),
+            id: self.id,
             start: match self.deal {
-                Some(deal) => Start::Deal(deal.get().into()),
+                Some(deal) => Start::Deal(deal.get()),
                 None => Start::Position(self.variant.write_position(&self.start)),
             },
             steps: self.steps.iter().map(|step| spelt(&step.moves)).collect(),
@@ -133,20 +144,20 @@ impl Game {
     ///
     /// # Errors
     /// Says why it does not open. The caller should keep the file.
-    pub fn load(text: &str, library: &Library) -> Result<Game, SaveError> {
+    pub fn load(text: &str, library: &Library) -> Result<Playthrough, SaveError> {
         let saved = Saved::read(text)?;
-        if !crate::is_plain_id(&saved.variant) {
+        if !is_plain_id(&saved.variant) {
             return Err(SaveError::Unreadable("its variant is not an id".into()));
         }
         let variant = library.load(&saved.variant)?;
         saved.replay(variant)
     }
 
-    /// As [`Game::load`], under rules that are loaded already, whichever variant the save names.
+    /// As [`Playthrough::load`], under rules that are loaded already, whichever variant the save names.
     ///
     /// # Errors
     /// Says why it does not open. The caller should keep the file.
-    pub fn load_with(text: &str, variant: Variant) -> Result<Game, SaveError> {
+    pub fn load_with(text: &str, variant: Variant) -> Result<Playthrough, SaveError> {
         Saved::read(text)?.replay(variant)
     }
 }

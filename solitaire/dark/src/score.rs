@@ -1,11 +1,13 @@
 //! The ways of scoring that a script declares.
 
-use crate::rules::{Rules, SlotMove};
-use crate::{PileKind, Position};
+use crate::pile::PileKind;
+use crate::position::Position;
+use crate::rules::Rules;
+use crate::slot_move::SlotMove;
 
 /// Points for each thing that can happen.
 #[derive(Clone, Debug)]
-pub(crate) struct Scoring {
+pub(crate) struct ScoreRules {
     pub name: String,
     pub start: i64,
     pub least: Option<i64>,
@@ -16,7 +18,7 @@ pub(crate) struct Scoring {
     pub recycle: i64,
 }
 
-impl Scoring {
+impl ScoreRules {
     /// The score after a move, given the score before it.
     pub fn after(
         &self,

@@ -3,9 +3,18 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::rules::{Rules, Scope};
-use crate::score::Scoring;
-use crate::{DealNumber, Face, Listing, Move, PileId, Position, Progress, Refusal, ScriptError};
+use crate::card::Face;
+use crate::listing::Listing;
+use crate::moves::Move;
+use crate::pile::PileId;
+use crate::position::Position;
+use crate::progress::Progress;
+use crate::refusal::Refusal;
+use crate::rules::{MoveScope, Rules};
+use crate::score::ScoreRules;
+use crate::script_error::ScriptError;
+use crate::shuffle::DealNumber;
+use crate::source::VariantSource;
 
 /// One script in a variant's line of descent.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,13 +30,14 @@ pub struct Ancestor {
 
 /// All of a variant that does not decide play.
 #[derive(Debug)]
-pub(crate) struct About {
+pub(crate) struct VariantFacts {
+    pub source: VariantSource,
     pub listing: Listing,
     pub lineage: Vec<Ancestor>,
     pub layout: Option<String>,
     pub own_layout: bool,
     pub wikipedia: Option<String>,
-    pub scores: Vec<Scoring>,
+    pub scores: Vec<ScoreRules>,
 }
 
 /// A game of patience. Clones are cheap, and may go to other threads.
@@ -46,12 +56,12 @@ pub(crate) struct About {
 /// ```
 #[derive(Clone)]
 pub struct Variant {
-    pub(crate) about: Arc<About>,
+    pub(crate) about: Arc<VariantFacts>,
     pub(crate) rules: Arc<Rules>,
 }
 
 impl Variant {
-    pub(crate) fn new(about: About, rules: Rules) -> Variant {
+    pub(crate) fn new(about: VariantFacts, rules: Rules) -> Variant {
         Variant { about: Arc::new(about), rules: Arc::new(rules) }
     }
 
@@ -61,8 +71,12 @@ impl Variant {
     /// If the script fails to run again.
     pub fn fork(&self) -> Result<Variant, ScriptError> {
         let rules = Rules { script: self.rules.script.fork()?, ..Rules::clone(&self.rules) };
-        rules.script.declare_shape(&rules)?;
         Ok(Variant { about: Arc::clone(&self.about), rules: Arc::new(rules) })
+    }
+
+    /// The variant as data, for [`Variant::from_source`].
+    pub fn source(&self) -> &VariantSource {
+        &self.about.source
     }
 
     /// The id, such as `klondike-draw-three`.
@@ -134,17 +148,27 @@ impl Variant {
         })
     }
 
+    /// Its highest deal: 2³¹ − 1, or 2³³ − 1 with Microsoft's shuffle.
+    pub fn last_deal(&self) -> DealNumber {
+        self.rules.deal.last()
+    }
+
     /// The starting position of a deal.
     ///
     /// # Errors
-    /// If the script's deal fails.
+    /// If the number is past [`Variant::last_deal`], or the script's deal fails.
     pub fn deal(&self, number: DealNumber) -> Result<Position, ScriptError> {
+        let (name, last) = (self.name(), self.last_deal());
+        if number > last {
+            let message = format!("{name} has no deal {number}: its deals run from 1 to {last}");
+            return Err(ScriptError::new("", message));
+        }
         self.rules.deal(number)
     }
 
     /// Every legal move, power moves included.
     pub fn moves(&self, position: &Position) -> Vec<Move> {
-        let successors = self.rules.successors(position, Scope::ALL);
+        let successors = self.rules.successors(position, MoveScope::ALL);
         let mut moves: Vec<_> =
             successors.into_iter().map(|(mv, _)| self.rules.named(mv)).collect();
         moves.sort();
@@ -165,7 +189,7 @@ impl Variant {
     }
 
     /// Whether a move carries a run in a game that moves one card at a time.
-    pub(crate) fn is_power_move(&self, position: &Position, mv: Move) -> bool {
+    pub fn is_power_move(&self, position: &Position, mv: Move) -> bool {
         self.rules.by_slots(position, mv).is_ok_and(|mv| {
             let (from, to, count) = mv.parts();
             count > 1 && self.rules.piles[from].power.has(to)

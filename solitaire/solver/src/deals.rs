@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_dark::internals::Random;
+use parlour_dark::internals::SplitMix;
 use parlour_dark::{DealNumber, Move};
 
 use crate::worker::Limits;
@@ -56,12 +56,12 @@ impl Solver {
     /// none if no deal is won in time.
     ///
     /// ```
-    /// use parlour_dark::{Game, Library};
+    /// use parlour_dark::{Playthrough, Library};
     /// use parlour_solver::Solver;
     ///
     /// let klondike = Library::shipped().load("klondike")?;
     /// let found = Solver::new(&klondike).find_deal(7, None).ok_or("no deal was won in time")?;
-    /// let mut game = Game::new(klondike, found.number)?;
+    /// let mut game = Playthrough::new(klondike, found.number)?;
     /// found.moves.into_iter().try_for_each(|mv| game.replay(mv))?;
     /// assert!(game.is_won());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -70,7 +70,7 @@ impl Solver {
         let distance = |deal: &WinnableDeal| {
             wanted.map_or(0, |wanted| (wanted as u8).abs_diff(deal.difficulty as u8))
         };
-        let (mut worker, mut random) = (self.worker(1), Random::new(seed));
+        let (mut worker, mut random) = (self.worker(1), SplitMix::new(seed));
         let mut limits = self.limits(&self.cancel);
         let (mut effort, mut glances) = (EFFORT, 0);
         let mut nearest: Option<WinnableDeal> = None;

@@ -8,7 +8,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use parlour_dark::internals::Random;
+use parlour_dark::internals::SplitMix;
 
 use crate::table::Node;
 use crate::weights::{Feature, Weights};
@@ -38,7 +38,7 @@ pub struct Frontier {
     /// The dive's best score, and the positions tried since.
     record: i32,
     idle: usize,
-    random: Random,
+    random: SplitMix,
 }
 
 impl Frontier {
@@ -55,7 +55,7 @@ impl Frontier {
             greed: weights[Feature::Greed].max(0) as usize,
             record: i32::MAX,
             idle: 0,
-            random: Random::new(seed),
+            random: SplitMix::new(seed),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Plays the plainly good moves, as a person would who cannot see through cards.
 
-use parlour_dark::internals::{Rules, Scope, SlotMove};
+use parlour_dark::internals::{MoveScope, Rules, SlotMove};
 use parlour_dark::{Collect, Move, PileKind, Position, Variant};
 
 /// The plainly good moves of one round, which ends with the pass through the stock. It is empty when
@@ -8,9 +8,9 @@ use parlour_dark::{Collect, Move, PileKind, Position, Variant};
 /// gains something, so the robot never cycles.
 ///
 /// ```
-/// use parlour_dark::{DealNumber, Game, Library};
+/// use parlour_dark::{DealNumber, Playthrough, Library};
 ///
-/// let mut game = Game::new(Library::shipped().load("klondike")?, DealNumber::FIRST)?;
+/// let mut game = Playthrough::new(Library::shipped().load("klondike")?, DealNumber::FIRST)?;
 /// for mv in parlour_solver::robot_moves(game.variant(), game.position()) {
 ///     game.replay(mv)?;
 /// }
@@ -52,7 +52,7 @@ fn choose(variant: &Variant, position: &Position) -> Option<Move> {
         return Some(safe);
     }
     let rules = variant.compiled();
-    let successors = rules.successors(position, Scope::ALL);
+    let successors = rules.successors(position, MoveScope::ALL);
     let rated =
         successors.iter().filter_map(|(mv, next)| Some((merit(rules, position, *mv, next)?, *mv)));
     let best = rated.rev().max_by_key(|&(merit, _)| merit).map(|(_, mv)| mv);
@@ -80,7 +80,7 @@ fn merit(rules: &Rules, position: &Position, mv: SlotMove, next: &Position) -> O
         left.last().is_some_and(|card| !card.is_face_up()) && rules.kind(from) != PileKind::Stock;
     let gains = rules.progress(next).done > rules.progress(position).done;
     // Ordinary foundations have a test of what is safe, and a card that fails it may be missed.
-    let may_be_missed = rules.homes.is_some() && !rules.may_redeal(position);
+    let may_be_missed = rules.plain_foundations.is_some() && !rules.may_redeal(position);
     let is_heap = rules.wanted(position, to, count).covers(rules.faces);
     let builds = rules.kind(to) == PileKind::Tableau && !is_heap && rules.piles[to].limit > 1;
     let was_built = left.last().is_some_and(|below| {

@@ -62,7 +62,8 @@ impl<'a> Scorer<'a> {
         let run = if let Lift::Run(run) = &pile.lift { run } else { &pile.build };
         for face in self.rules.faces.iter() {
             let by_rank = face.rank().map_or(0, |rank| (rank + 12 - base.max(1) + 1) % 13);
-            let by_homes = self.rules.homes.as_ref().map(|homes| homes.level(face, base).min(12));
+            let by_homes =
+                self.rules.plain_foundations.as_ref().map(|homes| homes.level(face, base).min(12));
             self.lateness[face.index()] = by_homes.unwrap_or(by_rank);
             let links = &mut self.links[face.index()];
             links.fill(Link::Break);

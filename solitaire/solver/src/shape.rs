@@ -107,7 +107,7 @@ fn matters(rules: &Rules, pile: &PileRules) -> Matters {
         PileKind::Discard if sealed && pile.follows.is_none() && !rules.faces.has(Face::JOKER) => {
             Matters::Height
         }
-        PileKind::Foundation if rules.homes.is_some() => Matters::TopAndHeight,
+        PileKind::Foundation if rules.plain_foundations.is_some() => Matters::TopAndHeight,
         PileKind::Foundation if sealed && !rules.faces.has(Face::JOKER) => Matters::TopAndHeight,
         _ => Matters::All,
     }
@@ -179,7 +179,7 @@ fn has_plain_tableau(rules: &Rules) -> bool {
     let only_homes_besides = rules.piles.iter().filter(|pile| pile.takes_cards()).all(|pile| {
         matches!(pile.id.kind, PileKind::Tableau | PileKind::Foundation | PileKind::Cell)
     });
-    rules.homes.is_some()
+    rules.plain_foundations.is_some()
         && only_homes_besides
         && tableau.first().is_some_and(|slot| {
             let pile = &rules.piles[slot];
@@ -260,7 +260,7 @@ fn pool(rules: &Rules, talon: Option<&Talon>, single_pack: bool) -> Slots {
 
 /// Two faces of one rank play alike if every rule answers the same for both, either way round.
 fn label(rules: &Rules, face: Face) -> Face {
-    let reads_suits = rules.homes.is_some()
+    let reads_suits = rules.plain_foundations.is_some()
         || rules.piles.iter().any(|pile| pile.suits.is_some() || pile.one_per_suit);
     if reads_suits || !rules.faces.has(face) {
         return face;

@@ -1,7 +1,7 @@
 //! The steps of the search: one real choice each, with the moves that prepare and follow it.
 
 use parlour_dark::Position;
-use parlour_dark::internals::{Faces, Rules, Scope, SlotMove, Slots};
+use parlour_dark::internals::{Faces, MoveScope, Rules, SlotMove, Slots};
 
 use crate::key::mix;
 use crate::lazy::Waiters;
@@ -162,7 +162,7 @@ impl<'a> Stepper<'a> {
         visit: &mut impl Visit,
     ) {
         let mut moves = self.lists.pop().unwrap_or_default();
-        let scope = Scope { power: true, distinct: self.regime.plain };
+        let scope = MoveScope { power: true, distinct: self.regime.plain };
         self.rules.generate_among(position, scope, sources, targets, &mut moves);
         for mv in moves.drain(..) {
             if mv.count > 0 || self.talon.is_none() {
@@ -240,7 +240,7 @@ impl<'a> Stepper<'a> {
 
     /// A card that would be safe to send straight home again is not worth taking back.
     fn is_needless_worry(&self, position: &Position, from: usize) -> bool {
-        let (Some(homes), Some(card)) = (&self.rules.homes, position.top(from)) else {
+        let (Some(homes), Some(card)) = (&self.rules.plain_foundations, position.top(from)) else {
             return false;
         };
         self.rules.quiet_piles(position).covers(self.shape.tableau)
@@ -249,7 +249,8 @@ impl<'a> Stepper<'a> {
 
     /// The faces that can go home now, and will never be missed.
     fn safe_faces(&mut self, position: &Position) -> Faces {
-        let Some(homes) = self.rules.homes.as_ref().filter(|_| self.regime.plain) else {
+        let Some(homes) = self.rules.plain_foundations.as_ref().filter(|_| self.regime.plain)
+        else {
             return Faces::NONE;
         };
         let ((home, ready), base) = (homes.reached(position), position.base());
@@ -268,7 +269,7 @@ impl<'a> Stepper<'a> {
     #[inline]
     fn finish(&mut self, position: &mut Position, mut touched: Slots) -> Slots {
         let shows_safe = |slot| position.top(slot).is_some_and(|top| self.safe.has(top.face()));
-        if self.rules.homes.is_some()
+        if self.rules.plain_foundations.is_some()
             && (touched.meets(self.shape.foundations) || touched.iter().any(shows_safe))
         {
             while let Some(changed) = self.collect_one(position) {

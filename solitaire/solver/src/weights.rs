@@ -1,7 +1,7 @@
 //! How much each feature of a position counts, for each broad shape of game.
 
 use parlour_dark::PileKind;
-use parlour_dark::internals::{Goal, Lift, Random, Rules};
+use parlour_dark::internals::{Goal, Lift, Rules, SplitMix};
 
 /// What the score counts, and two settings of the frontier. Lower scores are searched first.
 #[derive(Clone, Copy)]
@@ -165,7 +165,7 @@ impl Weights {
     }
 
     /// Nearby weights, for another thread or another attempt to search in another order.
-    pub fn varied(self, random: &mut Random) -> Weights {
+    pub fn varied(self, random: &mut SplitMix) -> Weights {
         Weights(self.0.map(|weight| weight * (50 + random.below(101) as i32) / 100))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use parlour_dark::internals::{Random, Rules};
+use parlour_dark::internals::{Rules, SplitMix};
 use parlour_dark::{Move, Position, Variant};
 
 use crate::search::{End, Search};
@@ -57,8 +57,10 @@ struct Easier {
 
 impl Easier {
     fn of(rules: &Rules, shape: &Shape) -> Option<Easier> {
-        let talon =
-            shape.talon.as_ref().filter(|talon| !talon.rules.open && rules.homes.is_some())?;
+        let talon = shape
+            .talon
+            .as_ref()
+            .filter(|talon| !talon.rules.open && rules.plain_foundations.is_some())?;
         let mut rules = rules.clone();
         let stock = rules.stock.as_mut().filter(|_| talon.rules.draw > 1)?;
         (stock.draw, stock.redeals) = (1, None);
@@ -84,7 +86,7 @@ impl Worker {
 
     /// Seed 0 searches in the usual order, and each other seed in one of its own.
     pub fn solve(&mut self, position: &Position, limits: Limits, seed: u64) -> Outcome {
-        let (mut effort, mut random) = (Effort::default(), Random::new(seed));
+        let (mut effort, mut random) = (Effort::default(), SplitMix::new(seed));
         let usual = Weights::for_rules(self.variant.compiled());
         let mut weights = if seed == 0 { usual } else { usual.varied(&mut random) };
         let (end, acts) = loop {

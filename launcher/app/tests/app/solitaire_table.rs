@@ -1,7 +1,7 @@
 //! Solitaire in the real window, with real input.
 
 use bevy::math::{Rect, Vec2};
-use parlour_dark::{DealNumber, Game, Library, Move, PileKind};
+use parlour_dark::{DealNumber, Library, Move, PileKind, Playthrough};
 use parlour_light::layout::{Layout, Table};
 use parlour_solver::Solver;
 
@@ -16,7 +16,7 @@ fn is_paper(pixel: [u8; 3]) -> bool {
 }
 
 /// A point on the top edge of a pile's top cards, where they show in any fan.
-fn grip(table: &Table, game: &Game, pile: parlour_dark::PileId, count: u8) -> (i32, i32) {
+fn grip(table: &Table, game: &Playthrough, pile: parlour_dark::PileId, count: u8) -> (i32, i32) {
     let places = table.places(pile, game.position().pile(pile));
     let place = places.iter().rev().nth(usize::from(count) - 1).copied();
     let centre = place.unwrap_or(table.base(pile)).centre;
@@ -30,11 +30,11 @@ fn a_whole_game_is_won_by_drags_taps_keys_and_the_toolbar() {
     let settings = "(version: 1, collect: Off, still_winnable: false, deals: Any, speed: Instant)";
     home.write("solitaire/settings.ron", settings);
     let variant = library.load("freecell").unwrap();
-    let mut game = Game::new(variant.clone(), DealNumber::new(25_904).unwrap()).unwrap();
+    let mut game = Playthrough::new(variant.clone(), DealNumber::new(25_904).unwrap()).unwrap();
     let table = Layout::of(&variant).0.fit(CLOTH, false);
     let patience = std::time::Duration::from_secs(100);
     let solution = Solver::new(&variant).timeout(patience).solve(game.position()).moves;
-    let saved = || Game::load(&home.read("solitaire/saves/freecell.ron"), &library).ok();
+    let saved = || Playthrough::load(&home.read("solitaire/saves/freecell.ron"), &library).ok();
     let at_step = |step| saved().is_some_and(|saved| saved.step() == step);
 
     let mut window = desktop.open(&home, &["play", "solitaire", "freecell", "--deal", "25904"]);

@@ -1,11 +1,11 @@
 //! Reads the pack, and what each pile is dealt.
 
 use super::fields::{Field, Fields, Result};
-use crate::card::{parse_rank, parse_suit};
+use crate::card::{Face, Suit, parse_rank, parse_suit};
 use crate::position::MAX_CARDS;
-use crate::rules::{Faces, PileDeal, Wanted};
-use crate::script::{Script, Value};
-use crate::{Face, Suit};
+use crate::rules::{NamedCard, PileDeal};
+use crate::script::{ScriptRunner, ScriptValue};
+use crate::sets::Faces;
 
 pub(super) struct Pack {
     pub cards: Vec<Face>,
@@ -51,7 +51,7 @@ impl Pack {
     /// What one of a group's piles is dealt.
     pub fn deal_to(
         &self,
-        script: &Script,
+        script: &ScriptRunner,
         fields: &Fields,
         index: usize,
         count: usize,
@@ -62,7 +62,7 @@ impl Pack {
         let face_up = own("face_up")?.map(number).transpose()?.unwrap_or(size);
         let face_down = own("face_down")?;
         let is_up = |row: usize| match &face_down {
-            Some(field @ Field { value: Value::Function(rule), .. }) => Ok(!script
+            Some(field @ Field { value: ScriptValue::Function(rule), .. }) => Ok(!script
                 .holds(*rule, [row + 1, index + 1])
                 .map_err(|error| field.place(error))?),
             Some(field) => Ok(row >= number(field.clone())?),
@@ -72,7 +72,7 @@ impl Pack {
 
         // One rank for a whole group goes to its piles suit by suit.
         let shared = fields.get("start").is_some_and(|field| !field.is_list());
-        let start = own("start")?.filter(|field| !matches!(field.value, Value::Flag(false)));
+        let start = own("start")?.filter(|field| !matches!(field.value, ScriptValue::Flag(false)));
         let start = start.map(|field| {
             let mut wanted = read_wanted(&field)?;
             if shared && wanted.suit.is_none() {
@@ -84,10 +84,10 @@ impl Pack {
     }
 }
 
-fn read_wanted(field: &Field) -> Result<Wanted> {
+fn read_wanted(field: &Field) -> Result<NamedCard> {
     let text = field.text().unwrap_or_default().to_ascii_uppercase();
     let suit = text.chars().last().and_then(parse_suit);
     let rank = parse_rank(text.trim_end_matches(|symbol| parse_suit(symbol).is_some()));
     let rank = rank.ok_or_else(|| field.must_be("a rank or a card, such as \"A\" or \"TS\""))?;
-    Ok(Wanted { rank, suit })
+    Ok(NamedCard { rank, suit })
 }

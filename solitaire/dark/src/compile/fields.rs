@@ -1,9 +1,9 @@
 //! Reads a script's tables, with errors that name the key and the line.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use crate::script::{Hook, ScriptError, Source, Table, Value};
+use crate::script::{Hook, ScriptTable, ScriptValue};
+use crate::script_error::{ScriptError, ScriptText};
 use crate::text::{excerpt, suggestion};
 
 pub(super) type Result<T> = std::result::Result<T, ScriptError>;
@@ -13,24 +13,24 @@ pub(super) type Result<T> = std::result::Result<T, ScriptError>;
 pub(super) struct Fields<'a> {
     /// The keys that lead here, each followed by a dot.
     path: String,
-    table: &'a Table,
-    source: &'a Arc<Source>,
+    table: &'a ScriptTable,
+    source: &'a ScriptText,
 }
 
 /// One value of a table.
 #[derive(Clone)]
 pub(super) struct Field<'a> {
     path: String,
-    pub value: &'a Value,
-    source: &'a Arc<Source>,
+    pub value: &'a ScriptValue,
+    source: &'a ScriptText,
 }
 
 impl<'a> Fields<'a> {
-    pub fn root(table: &'a Table, source: &'a Arc<Source>) -> Fields<'a> {
+    pub fn root(table: &'a ScriptTable, source: &'a ScriptText) -> Fields<'a> {
         Fields { path: String::new(), table, source }
     }
 
-    pub fn with_table(&self, table: &'a Table) -> Fields<'a> {
+    pub fn with_table(&self, table: &'a ScriptTable) -> Fields<'a> {
         Fields { table, ..self.clone() }
     }
 
@@ -57,7 +57,7 @@ impl<'a> Fields<'a> {
 
     /// The value of a key. `false` takes back what a parent set.
     pub fn get(&self, key: &str) -> Option<Field<'a>> {
-        self.raw(key).filter(|field| !matches!(field.value, Value::Flag(false)))
+        self.raw(key).filter(|field| !matches!(field.value, ScriptValue::Flag(false)))
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (&'a str, Field<'a>)> {
@@ -74,7 +74,7 @@ impl<'a> Fields<'a> {
 
     pub fn flag(&self, key: &str) -> Result<Option<bool>> {
         let flag = |field: Field| match field.value {
-            Value::Flag(flag) => Ok(*flag),
+            ScriptValue::Flag(flag) => Ok(*flag),
             _ => Err(field.must_be("true or false")),
         };
         self.raw(key).map(flag).transpose()
@@ -118,7 +118,9 @@ impl<'a> Field<'a> {
 
     pub fn integer(&self, range: RangeInclusive<i64>) -> Result<i64> {
         match *self.value {
-            Value::Number(n) if n.fract() == 0.0 && range.contains(&(n as i64)) => Ok(n as i64),
+            ScriptValue::Number(n) if n.fract() == 0.0 && range.contains(&(n as i64)) => {
+                Ok(n as i64)
+            }
             _ => Err(self.must_be(format!(
                 "a whole number from {} to {}",
                 range.start(),
@@ -134,21 +136,21 @@ impl<'a> Field<'a> {
     /// A number, or none for `unlimited`.
     pub fn limit(&self, range: RangeInclusive<usize>) -> Result<Option<usize>> {
         match self.value {
-            Value::Number(f64::INFINITY) => Ok(None),
+            ScriptValue::Number(f64::INFINITY) => Ok(None),
             _ => self.number(range).map(Some),
         }
     }
 
     pub fn text(&self) -> Result<&'a str> {
         match self.value {
-            Value::Text(text) => Ok(text),
+            ScriptValue::Text(text) => Ok(text),
             _ => Err(self.must_be("text in quotes")),
         }
     }
 
     pub fn function(&self) -> Result<Hook> {
         match self.value {
-            Value::Function(hook) => Ok(*hook),
+            ScriptValue::Function(hook) => Ok(*hook),
             _ => Err(self.must_be("a function")),
         }
     }
@@ -165,7 +167,7 @@ impl<'a> Field<'a> {
 
     pub fn table(&self) -> Result<Fields<'a>> {
         match self.value {
-            Value::Table(table) => {
+            ScriptValue::Table(table) => {
                 Ok(Fields { path: format!("{}.", self.path), table, source: self.source })
             }
             _ => Err(self.must_be("a table of keys, such as { count = 4 }")),
@@ -173,13 +175,13 @@ impl<'a> Field<'a> {
     }
 
     pub fn is_list(&self) -> bool {
-        matches!(self.value, Value::List(_))
+        matches!(self.value, ScriptValue::List(_))
     }
 
     /// The items of a list. Any other value stands for a list of itself.
     pub fn items(&self) -> Vec<Field<'a>> {
         match self.value {
-            Value::List(items) => {
+            ScriptValue::List(items) => {
                 items.iter().map(|value| Field { value, ..self.clone() }).collect()
             }
             _ => vec![self.clone()],
@@ -189,7 +191,7 @@ impl<'a> Field<'a> {
     /// Reads each item. `{}` is an empty list.
     pub fn list<T>(&self, read: impl FnMut(&Field<'a>) -> Result<T>) -> Result<Vec<T>> {
         match self.value {
-            Value::Table(table) if table.is_empty() => Ok(Vec::new()),
+            ScriptValue::Table(table) if table.is_empty() => Ok(Vec::new()),
             _ => self.items().iter().map(read).collect(),
         }
     }
@@ -197,10 +199,10 @@ impl<'a> Field<'a> {
     /// The item for one of several piles: from a list with one for each, or the same for all.
     pub fn for_pile(&self, index: usize, count: usize) -> Result<Field<'a>> {
         match self.value {
-            Value::List(items) if items.len() == count => {
+            ScriptValue::List(items) if items.len() == count => {
                 Ok(Field { value: &items[index], ..self.clone() })
             }
-            Value::List(items) => {
+            ScriptValue::List(items) => {
                 Err(self.error(format!("lists {} piles of {count}", items.len())))
             }
             _ => Ok(self.clone()),

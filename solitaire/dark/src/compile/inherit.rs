@@ -1,28 +1,29 @@
 //! Follows `extends`, and lays each script's table over its parent's.
 
-use std::sync::Arc;
-
 use super::fields::{Field, Fields, Result};
-use super::keys;
-use crate::library::{Found, Library, Listing};
-use crate::script::{Script, Source, Table, Value};
+use super::keys::VARIANT_KEYS;
+use crate::listing::Listing;
+use crate::script::{ScriptRunner, ScriptTable, ScriptValue};
+use crate::source::ScriptFile;
 use crate::variant::Ancestor;
 
 const MAX_GENERATIONS: usize = 16;
 
 /// A variant's table with all that it inherits.
-pub(super) struct Family {
-    pub table: Table,
+pub(super) struct Inherited {
+    pub table: ScriptTable,
     pub listing: Listing,
     /// The variant itself, then its parent, and so on.
     pub lineage: Vec<Ancestor>,
+    /// The scripts that it extends, nearest first.
+    pub ancestors: Vec<ScriptFile>,
     /// The nearest layout in the lineage.
     pub layout: Option<String>,
 }
 
 /// What a script says of itself, which its children do not inherit.
-pub(crate) fn read_listing(found: &Found, table: &Table) -> Result<Listing> {
-    let fields = Fields::root(table, &found.source).only(keys::VARIANT)?;
+pub(crate) fn read_listing(found: &ScriptFile, table: &ScriptTable) -> Result<Listing> {
+    let fields = Fields::root(table, &found.source).only(VARIANT_KEYS)?;
     let name = |field: &Field| match field.text()?.trim() {
         name if name.is_empty() || name.chars().count() > 80 || name.contains(char::is_control) => {
             Err(field.must_be("one line of 1 to 80 characters"))
@@ -41,10 +42,14 @@ pub(crate) fn read_listing(found: &Found, table: &Table) -> Result<Listing> {
     })
 }
 
-pub(super) fn gather(library: &Library, script: &Script, first: &Found) -> Result<Family> {
+pub(super) fn gather(
+    script: &ScriptRunner,
+    first: &ScriptFile,
+    mut find_parent: impl FnMut(&str, &ScriptFile) -> Result<ScriptFile>,
+) -> Result<Inherited> {
     let (mut generations, mut lineage, mut listing) = (Vec::new(), Vec::<Ancestor>::new(), None);
     let (mut found, mut layout) = (first.clone(), None);
-    let mut seen: Vec<Arc<Source>> = Vec::new();
+    let mut seen: Vec<ScriptFile> = Vec::new();
     loop {
         let table = script.run(&found.source)?;
         let own = read_listing(&found, &table)?;
@@ -53,12 +58,12 @@ pub(super) fn gather(library: &Library, script: &Script, first: &Found) -> Resul
         lineage.push(Ancestor { id: own.id.clone(), name: own.name.clone(), rules });
         listing.get_or_insert(own);
         layout = layout.or_else(|| found.layout.clone());
-        seen.push(Arc::clone(&found.source));
+        seen.push(found.clone());
 
         let parent = fields.read("extends", |field| {
-            let parent = library.parent(field.text()?, &found);
+            let parent = find_parent(field.text()?, &found);
             let parent = parent.map_err(|error| field.error(format!("fails: {error}")))?;
-            if seen.iter().any(|source| source.file == parent.source.file) {
+            if seen.iter().any(|script| script.source.file == parent.source.file) {
                 let ids: Vec<_> = lineage.iter().map(|ancestor| ancestor.id.as_str()).collect();
                 Err(field.error(format!("is cyclic: {} → {}", ids.join(" → "), parent.id)))
             } else if seen.len() >= MAX_GENERATIONS {
@@ -74,19 +79,25 @@ pub(super) fn gather(library: &Library, script: &Script, first: &Found) -> Resul
         }
     }
     let table = generations.into_iter().rev().reduce(overlay).unwrap_or_default();
-    Ok(Family { table, listing: listing.expect("the loop runs at least once"), lineage, layout })
+    Ok(Inherited {
+        table,
+        listing: listing.expect("the loop runs at least once"),
+        lineage,
+        layout,
+        ancestors: seen.split_off(1),
+    })
 }
 
 /// A child's tables add to its parent's, key by key. Anything else replaces what was there.
-fn overlay(mut parent: Table, child: Table) -> Table {
+fn overlay(mut parent: ScriptTable, child: ScriptTable) -> ScriptTable {
     for (key, (value, source)) in child {
         let value = match (parent.remove(&key), value) {
-            (Some((Value::Table(mut inherited), _)), Value::Table(own)) => {
+            (Some((ScriptValue::Table(mut inherited), _)), ScriptValue::Table(own)) => {
                 // A list of pile sizes brings its own count.
-                if matches!(own.get("deal"), Some((Value::List(_), _))) {
+                if matches!(own.get("deal"), Some((ScriptValue::List(_), _))) {
                     inherited.remove("count");
                 }
-                Value::Table(overlay(inherited, own))
+                ScriptValue::Table(overlay(inherited, own))
             }
             (_, value) => value,
         };

@@ -4,23 +4,28 @@ use std::ops::Range;
 
 use super::deal::Pack;
 use super::fields::{Field, Fields, Result};
-use super::tables::{Arity, Tables};
-use super::{keys, kind_names};
+use super::keys::{PILE_KEYS, STOCK_KEYS};
+use super::tables::{Arity, RuleTables};
+use crate::pile::{PileId, PileKind};
 use crate::position::{MAX_CARDS, MAX_PILES};
-use crate::rules::{CardRule, Lift, PileDeal, PileRules, Slots, Suits, TurnUp};
-use crate::script::{Standard, Table, Value};
-use crate::{PileId, PileKind};
+use crate::rules::{CardRule, Lift, PileDeal, PileRules, Suits, TurnUp};
+use crate::script::{ScriptTable, ScriptValue, Standard};
+use crate::sets::Slots;
 
 /// The key that declares each kind of pile.
 const SECTIONS: [&str; 7] =
     ["tableau", "foundations", "cells", "reserves", "stock", "waste", "discards"];
-static NO_KEYS: Table = Table::new();
+static NO_KEYS: ScriptTable = ScriptTable::new();
 
 /// Piles that are declared in one table.
 pub(super) struct Group<'a> {
     pub kind: PileKind,
     pub fields: Fields<'a>,
     pub slots: Range<usize>,
+}
+
+pub(super) fn kind_names() -> [(&'static str, PileKind); 7] {
+    PileKind::ALL.map(|kind| (kind.name(), kind))
 }
 
 /// The piles of some kinds.
@@ -30,14 +35,14 @@ pub(super) fn slots_of(groups: &[Group], kinds: &[PileKind]) -> Slots {
 }
 
 /// Finds the groups, and gives each pile its slot.
-pub(super) fn groups<'a>(root: &Fields<'a>, pack: &Pack) -> Result<Vec<Group<'a>>> {
+pub(super) fn read_groups<'a>(root: &Fields<'a>, pack: &Pack) -> Result<Vec<Group<'a>>> {
     let mut groups: Vec<Group> = Vec::new();
     for (kind, section) in PileKind::ALL.into_iter().zip(SECTIONS) {
         let single = matches!(kind, PileKind::Stock | PileKind::Waste);
-        let keys = if kind == PileKind::Stock { keys::STOCK } else { keys::PILES };
+        let keys = if kind == PileKind::Stock { STOCK_KEYS } else { PILE_KEYS };
         let implied = match kind {
             PileKind::Waste => groups.iter().any(|group| {
-                let none = |field: Field| matches!(field.value, Value::Number(0.0));
+                let none = |field: Field| matches!(field.value, ScriptValue::Number(0.0));
                 group.kind == PileKind::Stock && group.fields.get("draw").is_some_and(|n| !none(n))
             }),
             PileKind::Discard => root.get("pair").is_some(),
@@ -83,7 +88,7 @@ fn count(kind: PileKind, fields: &Fields, pack: &Pack) -> Result<usize> {
 pub(super) struct PileReader<'a, 'b> {
     pub groups: &'a [Group<'b>],
     pub pack: &'a Pack,
-    pub tables: &'a mut Tables<'b>,
+    pub tables: &'a mut RuleTables<'b>,
 }
 
 impl PileReader<'_, '_> {
@@ -230,7 +235,7 @@ impl PileReader<'_, '_> {
             ("whole pile", Lift::WholePile),
         ];
         let lift = fields.read("move", |field| match field.value {
-            Value::Function(rule) => {
+            ScriptValue::Function(rule) => {
                 self.tables.of(*rule, Arity::Two).map(Lift::Run).map_err(|error| field.place(error))
             }
             _ => field.choice(&lifts),

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use super::fields::{Fields, Result};
-use crate::Face;
-use crate::rules::{CardRule, Faces};
-use crate::script::{Hook, Script};
+use crate::card::Face;
+use crate::rules::CardRule;
+use crate::script::{Hook, ScriptRunner};
+use crate::sets::Faces;
 
 /// Each call has a budget, but a script could hold hundreds of rules that each use it all.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -18,17 +19,17 @@ pub(super) enum Arity {
     Two,
 }
 
-pub(super) struct Tables<'a> {
-    pub script: &'a Script,
+pub(super) struct RuleTables<'a> {
+    pub script: &'a ScriptRunner,
     pub faces: Faces,
     pub has_base: bool,
     known: HashMap<(Hook, Arity), CardRule>,
     started: Instant,
 }
 
-impl<'a> Tables<'a> {
-    pub fn new(script: &'a Script, faces: Faces, has_base: bool) -> Tables<'a> {
-        Tables { script, faces, has_base, known: HashMap::new(), started: Instant::now() }
+impl<'a> RuleTables<'a> {
+    pub fn new(script: &'a ScriptRunner, faces: Faces, has_base: bool) -> RuleTables<'a> {
+        RuleTables { script, faces, has_base, known: HashMap::new(), started: Instant::now() }
     }
 
     /// The rule that a key names.

@@ -4,7 +4,7 @@ use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use super::lua_library;
+use crate::shipped::lua_library;
 
 /// LuaLS reads the first of these that it finds.
 const SETTINGS_FILES: [&str; 2] = [".luarc.json", ".luarc.jsonc"];

@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::ScriptError;
+use crate::script_error::ScriptError;
 use crate::text::decode_text;
 
 const MAX_BYTES: u64 = 256 << 10;
 
 /// Reads a script or a layout.
-pub(super) fn read(path: &Path) -> Result<String, ScriptError> {
+pub(super) fn read_text(path: &Path) -> Result<String, ScriptError> {
     let fault = |cause: String| ScriptError::new(path.display(), cause);
     let unreadable = |error: std::io::Error| fault(format!("cannot be read: {error}"));
     // Opening a pipe would wait for ever.

@@ -1,8 +1,14 @@
 //! Makes a permitted move, and all that the rules do after it.
 
-use super::legal::Tap;
-use super::{Refusal, Rules, SlotMove, Slots, StockRules, TurnUp};
-use crate::{PileKind, Position};
+use super::compiled::Rules;
+use super::legal::TapEffect;
+use super::pile_rules::TurnUp;
+use crate::pile::PileKind;
+use crate::position::Position;
+use crate::refusal::Refusal;
+use crate::script::Hook;
+use crate::sets::Slots;
+use crate::slot_move::SlotMove;
 
 impl Rules {
     /// The position after a move, or the reason why there is none.
@@ -34,10 +40,19 @@ impl Rules {
         }
         touched = self.settle(position, touched);
         if let Some(after_move) = self.after_move {
-            self.script.act(after_move, self, position, mv)?;
+            self.run_hook(after_move, position, mv)?;
             touched = self.settle(position, self.all_slots());
         }
         Ok(touched)
+    }
+
+    /// Runs a hook that may rearrange the cards.
+    fn run_hook(&self, hook: Hook, position: &mut Position, mv: SlotMove) -> Result<(), Refusal> {
+        self.script.act(hook, position, mv)?;
+        if let Some(stock) = &self.stock {
+            stock.tidy(position);
+        }
+        Ok(())
     }
 
     /// Takes the base rank from the foundations, if it is still to be set.
@@ -57,22 +72,22 @@ impl Rules {
     fn tap(&self, position: &mut Position, mv: SlotMove) -> Result<Slots, Refusal> {
         let slot = usize::from(mv.from);
         let hook = match (self.judge_tap(position, slot), &self.stock) {
-            (Ok(Tap::Draw), Some(stock)) => return Ok(stock.turn(position, stock.draw)),
-            (Ok(Tap::Recycle), Some(stock)) => return Ok(stock.recycle(position)),
-            (Ok(Tap::DealRow), Some(stock)) => {
+            (Ok(TapEffect::Draw), Some(stock)) => return Ok(stock.turn(position, stock.draw)),
+            (Ok(TapEffect::Recycle), Some(stock)) => return Ok(stock.recycle(position)),
+            (Ok(TapEffect::DealRow), Some(stock)) => {
                 for to in stock.deal_to.iter().take(position.height(slot)) {
                     position.turn_over(slot, to, 1, true);
                 }
                 return Ok(stock.deal_to);
             }
-            (Ok(Tap::Redeal), Some(stock)) => {
+            (Ok(TapEffect::Redeal), Some(stock)) => {
                 stock.use_pass(position);
                 stock.redeal
             }
             _ => self.piles[slot].on_tap,
         };
         if let Some(hook) = hook {
-            self.script.act(hook, self, position, mv)?;
+            self.run_hook(hook, position, mv)?;
         }
         Ok(self.all_slots())
     }
@@ -80,14 +95,14 @@ impl Rules {
     /// Closes up, refills and turns up what the rules say, given the piles that have changed.
     #[inline]
     pub(crate) fn settle(&self, position: &mut Position, mut touched: Slots) -> Slots {
-        for slot in self.restless.iter() {
+        for slot in self.self_changing.iter() {
             if position.height(slot) == 0
                 && let Some(source) = self.fill(position, slot)
             {
                 touched |= Slots::only(slot) | Slots::only(source);
             }
         }
-        for slot in (touched | self.restless).iter() {
+        for slot in (touched | self.self_changing).iter() {
             if position.top(slot).is_some_and(|top| !top.is_face_up())
                 && self.turns_up(position, slot)
             {
@@ -120,36 +135,5 @@ impl Rules {
             TurnUp::AfterStock => position.cards_of(PileKind::Stock).is_empty(),
             TurnUp::Never => false,
         }
-    }
-}
-
-impl StockRules {
-    /// Turns cards, or as many as are left, onto the waste.
-    #[inline]
-    pub fn turn(&self, position: &mut Position, count: usize) -> Slots {
-        let Some(waste) = self.waste else { return Slots::NONE };
-        position.turn_over(self.slot, waste, count.min(position.height(self.slot)), true);
-        Slots::only(waste)
-    }
-
-    /// Turns the waste over onto the stock, which uses a pass.
-    #[inline]
-    pub fn recycle(&self, position: &mut Position) -> Slots {
-        let Some(waste) = self.waste else { return Slots::NONE };
-        position.turn_over(waste, self.slot, position.height(waste), false);
-        self.use_pass(position);
-        Slots::only(waste)
-    }
-
-    fn use_pass(&self, position: &mut Position) {
-        if self.redeals.is_some() {
-            position.redeals += 1;
-        }
-    }
-
-    /// Turns the stock face down, but for the top card of an open one.
-    pub fn tidy(&self, position: &mut Position) {
-        position.at_mut(self.slot).iter_mut().for_each(|card| *card = card.turned(false));
-        position.turn_top(self.slot, self.open);
     }
 }

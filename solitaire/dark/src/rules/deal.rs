@@ -1,48 +1,11 @@
 //! Lays out a new game.
 
-use super::{Base, Rules};
-use crate::position::MAX_VARIABLES;
-use crate::script::Hook;
-use crate::shuffle::{Random, microsoft_shuffle};
-use crate::{Card, DealNumber, Face, PileKind, Position, ScriptError, Suit};
-
-/// A card that is looked for in the pack before the deal.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Wanted {
-    pub rank: u8,
-    pub suit: Option<Suit>,
-}
-
-impl Wanted {
-    pub fn matches(self, face: Face) -> bool {
-        face.rank() == Some(self.rank) && self.suit.is_none_or(|suit| face.suit() == Some(suit))
-    }
-}
-
-/// What one pile is dealt.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct PileDeal {
-    pub start: Option<Wanted>,
-    /// For each card dealt to it from the bottom, whether it is face up.
-    pub facing: Vec<bool>,
-}
-
-impl PileDeal {
-    pub fn size(&self) -> usize {
-        self.facing.len() + usize::from(self.start.is_some())
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Deal {
-    /// By slot.
-    pub piles: Vec<PileDeal>,
-    /// How many cards of the shuffled pack are used.
-    pub cards: usize,
-    pub microsoft: bool,
-    pub variables: [u8; MAX_VARIABLES],
-    pub on_deal: Option<Hook>,
-}
+use super::compiled::{Base, Rules};
+use crate::card::Card;
+use crate::pile::PileKind;
+use crate::position::Position;
+use crate::script_error::ScriptError;
+use crate::shuffle::{DealNumber, SplitMix, microsoft_shuffle};
 
 impl Rules {
     pub(crate) fn empty_position(&self) -> Position {
@@ -59,7 +22,7 @@ impl Rules {
         let mut position = self.empty_position();
         position.deal = number;
         if let Some(on_deal) = self.deal.on_deal {
-            (piles, pack) = self.script.deal(on_deal, self, &mut position, &piles, &pack)?;
+            (piles, pack) = self.script.deal(on_deal, &mut position, &piles, &pack)?;
         }
 
         let foundations = position.slots(PileKind::Foundation);
@@ -101,7 +64,7 @@ impl Rules {
         if self.deal.microsoft {
             microsoft_shuffle(&mut faces, number);
         } else {
-            Random::for_shuffle(number, 0).shuffle(&mut faces);
+            SplitMix::for_shuffle(number, 0).shuffle(&mut faces);
         }
         let used = &faces[faces.len() - self.deal.cards..];
         (0..).zip(used).map(|(id, &face)| Card::new(id, face, true)).collect()

@@ -1,13 +1,17 @@
 //! Lists moves. Bit masks pick out candidates, and the definition in `legal` judges all but the
 //! simplest. `Variant::check` holds the two together.
 
-use super::{Faces, Lift, Rules, SlotMove, Slots};
-use crate::position::MAX_CARDS;
-use crate::{Card, Face, PileKind, Position};
+use super::compiled::Rules;
+use super::pile_rules::Lift;
+use crate::card::{Card, Face};
+use crate::pile::PileKind;
+use crate::position::{MAX_CARDS, Position};
+use crate::sets::{Faces, Slots};
+use crate::slot_move::SlotMove;
 
 /// Which moves to list.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scope {
+pub struct MoveScope {
     /// Whether to list power moves, each of which equals several single moves.
     pub power: bool,
     /// Whether to leave out moves that differ from a listed one only by an exchange of twin piles,
@@ -15,12 +19,12 @@ pub struct Scope {
     pub distinct: bool,
 }
 
-impl Scope {
-    pub const ALL: Scope = Scope { power: true, distinct: false };
+impl MoveScope {
+    pub const ALL: MoveScope = MoveScope { power: true, distinct: false };
 }
 
 /// Every card that can be picked up, alone or with those on it, indexed by its face.
-struct Hands {
+struct LiftableCards {
     piles: Slots,
     faces: Faces,
     /// For each face, its latest entry. Entries count from 1, and 0 is none.
@@ -30,10 +34,10 @@ struct Hands {
     len: u8,
 }
 
-impl Hands {
+impl LiftableCards {
     #[inline]
-    fn new() -> Hands {
-        Hands {
+    fn new() -> LiftableCards {
+        LiftableCards {
             piles: Slots::NONE,
             faces: Faces::NONE,
             latest: [0; Face::COUNT],
@@ -69,7 +73,7 @@ impl Hands {
 
 impl Rules {
     /// Appends the moves that the rules permit. A hook may still refuse one when it is applied.
-    pub fn generate(&self, position: &Position, scope: Scope, moves: &mut Vec<SlotMove>) {
+    pub fn generate(&self, position: &Position, scope: MoveScope, moves: &mut Vec<SlotMove>) {
         let all = self.all_slots();
         self.generate_among(position, scope, all, all, moves);
     }
@@ -78,7 +82,7 @@ impl Rules {
     pub fn generate_among(
         &self,
         position: &Position,
-        scope: Scope,
+        scope: MoveScope,
         sources: Slots,
         targets: Slots,
         moves: &mut Vec<SlotMove>,
@@ -89,7 +93,7 @@ impl Rules {
             false => Slots::NONE,
         };
 
-        let mut hands = Hands::new();
+        let mut hands = LiftableCards::new();
         for from in
             (occupied & sources).iter().filter(|&from| self.judge_source(position, from).is_ok())
         {
@@ -161,7 +165,7 @@ impl Rules {
     }
 
     /// Every move in a scope that can be played, with the position that it leads to.
-    pub fn successors(&self, position: &Position, scope: Scope) -> Vec<(SlotMove, Position)> {
+    pub fn successors(&self, position: &Position, scope: MoveScope) -> Vec<(SlotMove, Position)> {
         let mut moves = Vec::new();
         self.generate(position, scope, &mut moves);
         let faults = self.faults();

@@ -1,44 +1,11 @@
-//! What winning means, and how near it is.
+//! Measures a position against the goal.
 
-use super::{Faces, Rules};
-use crate::script::Hook;
-use crate::{Face, PileKind, Position};
-
-/// What wins.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Goal {
-    /// This many cards, jokers aside, lie on foundations and discards.
-    Home(usize),
-    /// The piles of a kind, which are dealt this many cards, are empty.
-    Clear(PileKind, usize),
-    /// Every card lies in an unbroken row of `follows` piles.
-    Rows,
-    /// All cards lie in one pile.
-    OnePile,
-    Hook(Hook),
-}
-
-/// How near a position is to the win, usually counted in cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    /// The part that is done.
-    pub done: u32,
-    /// What `done` is in a won game.
-    pub total: u32,
-}
-
-impl Progress {
-    /// Whether the game is won.
-    #[inline]
-    pub fn is_won(self) -> bool {
-        self.done >= self.total
-    }
-
-    /// Percent complete, rounded down, so 100 only for a win.
-    pub fn percent(self) -> u8 {
-        if self.is_won() { 100 } else { (u64::from(self.done) * 100 / u64::from(self.total)) as u8 }
-    }
-}
+use super::compiled::{Goal, Rules};
+use crate::card::Face;
+use crate::pile::PileKind;
+use crate::position::Position;
+use crate::progress::Progress;
+use crate::sets::Faces;
 
 impl Rules {
     #[inline]
@@ -53,7 +20,7 @@ impl Rules {
             Goal::OnePile => (cards - position.occupied().len(), cards - 1),
             Goal::Hook(goal) => {
                 let failed = Progress { done: 0, total: 1 };
-                return self.script.progress(goal, self, position).unwrap_or(failed);
+                return self.script.progress(goal, position).unwrap_or(failed);
             }
         };
         Progress { done: done.min(total) as u32, total: total as u32 }

@@ -1,10 +1,17 @@
 //! The one definition of a legal move.
 
-use super::{Base, CardRule, Faces, Lift, Refusal, Rules, SlotMove, Slots, StockRules, Suits};
-use crate::{Card, Face, PileKind, Position};
+use super::card_rule::CardRule;
+use super::compiled::{Base, Rules};
+use super::pile_rules::{Lift, Suits};
+use crate::card::{Card, Face};
+use crate::pile::PileKind;
+use crate::position::Position;
+use crate::refusal::Refusal;
+use crate::sets::{Faces, Slots};
+use crate::slot_move::SlotMove;
 
-/// Why a move is refused, before it is put into words.
-pub(super) enum Why<'a> {
+/// Objection a move is refused, before it is put into words.
+pub(super) enum Objection<'a> {
     TooFewCards,
     SamePile,
     Fixed,
@@ -34,7 +41,7 @@ pub(super) enum Why<'a> {
 
 /// What a tap on a pile does.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tap {
+pub(super) enum TapEffect {
     Draw,
     DealRow,
     Recycle,
@@ -64,13 +71,13 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn judge(&self, position: &Position, mv: SlotMove) -> Result<(), Why<'_>> {
+    pub(super) fn judge(&self, position: &Position, mv: SlotMove) -> Result<(), Objection<'_>> {
         if let Some(Base::ChosenFrom(kind)) = self.base
             && position.base == 0
             && (self.kind(mv.from.into()) != kind
                 || self.kind(mv.to.into()) != PileKind::Foundation)
         {
-            return Err(Why::BaseFirst(kind));
+            return Err(Objection::BaseFirst(kind));
         }
         if mv.count == 0 {
             self.judge_tap(position, mv.from.into())?;
@@ -78,22 +85,22 @@ impl Rules {
             self.judge_carry(position, mv)?;
         }
         match self.piles[usize::from(mv.to)].allow {
-            Some(allow) => self.script.ask(allow, self, position, mv).map_err(Why::Script),
+            Some(allow) => self.script.ask(allow, position, mv).map_err(Objection::Script),
             None => Ok(()),
         }
     }
 
     #[inline]
-    fn judge_carry(&self, position: &Position, mv: SlotMove) -> Result<(), Why<'_>> {
+    fn judge_carry(&self, position: &Position, mv: SlotMove) -> Result<(), Objection<'_>> {
         let (from, to, count) = mv.parts();
         let (cards, target) = (position.at(from), &self.piles[to]);
-        let moved = &cards[cards.len().checked_sub(count).ok_or(Why::TooFewCards)?..];
+        let moved = &cards[cards.len().checked_sub(count).ok_or(Objection::TooFewCards)?..];
         if from == to {
-            return Err(Why::SamePile);
+            return Err(Objection::SamePile);
         }
         self.judge_source(position, from)?;
         if !moved.iter().all(|card| card.is_face_up()) {
-            return Err(Why::FaceDown);
+            return Err(Objection::FaceDown);
         }
         let face = moved[if target.match_top { count - 1 } else { 0 }].face();
         let top = position.top(to);
@@ -106,28 +113,28 @@ impl Rules {
                 self.judge_source(position, to)?;
                 let near = target.partners.has(from);
                 return Err(if near {
-                    Why::NoPair(pair, top.face(), face)
+                    Objection::NoPair(pair, top.face(), face)
                 } else {
-                    Why::OutOfReach
+                    Objection::OutOfReach
                 });
             }
         }
         if !self.sources(position, to).has(from) {
-            return Err(Why::WrongSource);
+            return Err(Objection::WrongSource);
         }
         if self.is_covered(position, to) {
-            return Err(Why::Covered);
+            return Err(Objection::Covered);
         }
         if let Some(suits) = target.suits {
             let whole = suits == Suits::OnTop || count == cards.len();
             return match top {
-                Some(_) => Err(Why::Full),
+                Some(_) => Err(Objection::Full),
                 None if whole && self.is_complete_suit(moved) => Ok(()),
-                None => Err(Why::NotASuit),
+                None => Err(Objection::NotASuit),
             };
         }
         if position.height(to) + count > target.limit {
-            return Err(if top.is_some() { Why::Full } else { Why::OneAtATime });
+            return Err(if top.is_some() { Objection::Full } else { Objection::OneAtATime });
         }
         self.judge_fit(position, to, face, count)?;
         self.judge_lift(position, mv)
@@ -135,12 +142,16 @@ impl Rules {
 
     /// Whether the player may take a pile's top card.
     #[inline(always)]
-    pub(super) fn judge_source(&self, position: &Position, slot: usize) -> Result<(), Why<'_>> {
+    pub(super) fn judge_source(
+        &self,
+        position: &Position,
+        slot: usize,
+    ) -> Result<(), Objection<'_>> {
         match position.top(slot) {
-            None => Err(Why::TooFewCards),
-            Some(_) if self.is_covered(position, slot) => Err(Why::Covered),
-            Some(top) if !top.is_face_up() => Err(Why::FaceDown),
-            Some(_) if !self.piles[slot].gives => Err(Why::Fixed),
+            None => Err(Objection::TooFewCards),
+            Some(_) if self.is_covered(position, slot) => Err(Objection::Covered),
+            Some(top) if !top.is_face_up() => Err(Objection::FaceDown),
+            Some(_) if !self.piles[slot].gives => Err(Objection::Fixed),
             Some(_) => Ok(()),
         }
     }
@@ -152,14 +163,14 @@ impl Rules {
         position: &Position,
         slot: usize,
         count: usize,
-    ) -> Result<(&CardRule, Option<Face>), Why<'_>> {
+    ) -> Result<(&CardRule, Option<Face>), Objection<'_>> {
         let pile = &self.piles[slot];
         let (rule, run_rule, below) = match (position.top(slot), &pile.follows) {
-            (Some(top), _) if !top.is_face_up() => return Err(Why::FaceDown),
+            (Some(top), _) if !top.is_face_up() => return Err(Objection::FaceDown),
             (Some(_), _) if pile.id.kind == PileKind::Discard => (&pile.space, &None, None),
             (Some(top), _) => (&pile.build, &pile.run_build, Some(top.face())),
             (None, Some(follows)) => {
-                let before = position.top(slot - 1).ok_or(Why::NothingToFollow)?;
+                let before = position.top(slot - 1).ok_or(Objection::NothingToFollow)?;
                 (follows, &None, Some(before.face()))
             }
             (None, None) => (&pile.space, &pile.run_space, None),
@@ -184,39 +195,41 @@ impl Rules {
         to: usize,
         face: Face,
         count: usize,
-    ) -> Result<(), Why<'_>> {
+    ) -> Result<(), Objection<'_>> {
         if !self.wanted(position, to, count).has(face) {
             let (rule, below) = self.rule_in_force(position, to, count)?;
-            return Err(Why::Rule(rule, below, face));
+            return Err(Objection::Rule(rule, below, face));
         }
         let pile = &self.piles[to];
         let starts_with_suit =
             |slot| position.at(slot).first().is_some_and(|card| card.face().suit() == face.suit());
         if pile.one_per_suit && position.height(to) == 0 && pile.group.iter().any(starts_with_suit)
         {
-            return Err(Why::SuitTaken);
+            return Err(Objection::SuitTaken);
         }
         Ok(())
     }
 
     #[inline]
-    fn judge_lift(&self, position: &Position, mv: SlotMove) -> Result<(), Why<'_>> {
+    fn judge_lift(&self, position: &Position, mv: SlotMove) -> Result<(), Objection<'_>> {
         let (from, to, count) = mv.parts();
         let (source, cards) = (&self.piles[from], position.at(from));
         if self.kind(to) != PileKind::Tableau {
-            return if count == 1 { Ok(()) } else { Err(Why::OneAtATime) };
+            return if count == 1 { Ok(()) } else { Err(Objection::OneAtATime) };
         }
         match &source.lift {
-            Lift::WholePile if count < cards.len() => Err(Why::WholePile),
+            Lift::WholePile if count < cards.len() => Err(Objection::WholePile),
             _ if count == 1 => Ok(()),
-            Lift::TopOrAll if count < cards.len() => Err(Why::TopOrAll),
-            Lift::Run(rule) if run_length(cards, rule, position.base) < count => Err(Why::NotARun),
-            Lift::Single if !source.power.has(to) => Err(Why::OneAtATime),
+            Lift::TopOrAll if count < cards.len() => Err(Objection::TopOrAll),
+            Lift::Run(rule) if run_length(cards, rule, position.base) < count => {
+                Err(Objection::NotARun)
+            }
+            Lift::Single if !source.power.has(to) => Err(Objection::OneAtATime),
             Lift::Single if run_length(cards, &source.build, position.base) < count => {
-                Err(Why::NotARun)
+                Err(Objection::NotARun)
             }
             Lift::Single => match self.power_limit(position, from, to) {
-                limit if count > limit => Err(Why::PowerLimit(limit)),
+                limit if count > limit => Err(Objection::PowerLimit(limit)),
                 _ => Ok(()),
             },
             _ => Ok(()),
@@ -278,46 +291,44 @@ impl Rules {
             && pair.on(other.face(), position.base).has(card.face())
     }
 
-    pub(super) fn judge_tap(&self, position: &Position, slot: usize) -> Result<Tap, Why<'_>> {
+    pub(super) fn judge_tap(
+        &self,
+        position: &Position,
+        slot: usize,
+    ) -> Result<TapEffect, Objection<'_>> {
         let hooked = self.piles[slot].on_tap.is_some();
         let Some(stock) = self.stock.as_ref().filter(|stock| stock.slot == slot) else {
-            return if hooked { Ok(Tap::Hook) } else { Err(Why::NoTap) };
+            return if hooked { Ok(TapEffect::Hook) } else { Err(Objection::NoTap) };
         };
         let has_cards = position.height(slot) > 0;
         let has_waste = stock.waste.is_some_and(|waste| position.height(waste) > 0);
-        let next_pass = |tap| if stock.has_pass(position) { Ok(tap) } else { Err(Why::NoPassLeft) };
+        let next_pass =
+            |tap| if stock.has_pass(position) { Ok(tap) } else { Err(Objection::NoPassLeft) };
         if !has_cards && stock.redeal.is_some() {
-            next_pass(Tap::Redeal)
+            next_pass(TapEffect::Redeal)
         } else if !has_cards && stock.recycles && has_waste {
-            next_pass(Tap::Recycle)
+            next_pass(TapEffect::Recycle)
         } else if hooked {
-            Ok(Tap::Hook)
+            Ok(TapEffect::Hook)
         } else if !has_cards {
-            Err(Why::StockEmpty)
+            Err(Objection::StockEmpty)
         } else if stock.draw > 0 {
-            Ok(Tap::Draw)
+            Ok(TapEffect::Draw)
         } else if stock.deal_to.is_empty() {
-            Err(Why::NoTap)
+            Err(Objection::NoTap)
         } else if stock.waits_for_spaces(position) {
-            Err(Why::FillSpaces)
+            Err(Objection::FillSpaces)
         } else {
-            Ok(Tap::DealRow)
+            Ok(TapEffect::DealRow)
         }
     }
 
     /// Whether a move recycles the waste or redeals.
     pub fn starts_pass(&self, position: &Position, mv: SlotMove) -> bool {
         mv.count == 0
-            && matches!(self.judge_tap(position, mv.from.into()), Ok(Tap::Recycle | Tap::Redeal))
-    }
-}
-
-impl StockRules {
-    /// Spaces hold up a row only while there are cards enough to fill them.
-    fn waits_for_spaces(&self, position: &Position) -> bool {
-        let heights = || self.deal_to.iter().map(|slot| position.height(slot));
-        !self.spaces
-            && heights().any(|height| height == 0)
-            && heights().sum::<usize>() >= self.deal_to.len()
+            && matches!(
+                self.judge_tap(position, mv.from.into()),
+                Ok(TapEffect::Recycle | TapEffect::Redeal)
+            )
     }
 }

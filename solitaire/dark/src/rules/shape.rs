@@ -1,7 +1,11 @@
 //! Facts that follow from the shape of the rules, worked out once.
 
-use super::{Goal, Homes, Lift, PileRules, Rules, Slots, TurnUp};
-use crate::{PileKind, Position};
+use super::compiled::{Goal, Rules};
+use super::pile_rules::{Lift, PileRules, TurnUp};
+use super::plain_foundations::PlainFoundations;
+use crate::pile::PileKind;
+use crate::position::Position;
+use crate::sets::Slots;
 
 impl Rules {
     /// Fills in every field that the script does not set.
@@ -14,7 +18,7 @@ impl Rules {
             self.piles[slot].twins =
                 slots.iter().filter(|&other| self.are_twins(slot, other)).collect();
         }
-        self.restless = those(self, |pile| {
+        self.self_changing = those(self, |pile| {
             pile.close_up
                 || !pile.refill.is_empty()
                 || !pile.covered_by.is_empty()
@@ -40,7 +44,7 @@ impl Rules {
                 self.piles[slot].power = Slots::NONE;
             }
         }
-        self.homes = Homes::of(self);
+        self.plain_foundations = PlainFoundations::of(self);
     }
 
     /// Whether two piles could exchange their cards with no effect on play, hooks and row deals

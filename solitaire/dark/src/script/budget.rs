@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use mlua::{HookTriggers, Lua, VmState};
 
-use super::error::CHUNK;
+use crate::script_error::CHUNK;
 
 /// Instructions for running a script's text, or for asking a rule about every pair of cards.
 pub(super) const LOADING: i64 = 10_000_000;
@@ -14,7 +14,6 @@ pub(super) const LOADING: i64 = 10_000_000;
 pub(super) const HOOK: i64 = 2_000_000;
 
 const MEMORY: usize = 16 << 20;
-pub(super) const OUT_OF_MEMORY: &str = "the script uses more than its 16 MB of memory";
 const TOO_LONG: &str = "the script runs too long: is a loop endless?";
 
 /// How many instructions pass between looks at the budget.

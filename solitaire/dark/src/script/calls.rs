@@ -1,27 +1,21 @@
 //! Calls into a script's functions, through `bridge.lua`.
 
-use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaString};
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, LuaString};
 
-use super::outcome::Outcome;
-use super::{Hook, Script, ScriptError, State, budget, error};
-use crate::rules::{Faces, Progress, Refusal, Rules, SlotMove, Slots};
-use crate::shuffle::Random;
-use crate::{Card, DealNumber, Face, PileKind, Position};
+use super::budget::{HOOK, LOADING};
+use super::hook::Hook;
+use super::rearranged::Rearranged;
+use super::state::{GameShape, LuaState, ScriptRunner};
+use super::vetoes::Vetoes;
+use crate::card::{Card, Face};
+use crate::position::Position;
+use crate::progress::Progress;
+use crate::refusal::Refusal;
+use crate::script_error::{ScriptError, translate};
+use crate::sets::{Faces, Slots};
+use crate::slot_move::SlotMove;
 
-/// The function behind `game:shuffle`: the new order of a list, as places from 1.
-pub(super) fn shuffler(lua: &Lua) -> mlua::Result<Function> {
-    lua.create_function(|_, (deal, shuffle, length): (u64, u32, usize)| {
-        let deal = DealNumber::new(deal).map_err(mlua::Error::runtime)?;
-        if length > 1_000 {
-            return Err(mlua::Error::runtime("a list to shuffle holds at most 1,000 items"));
-        }
-        let mut order: Vec<usize> = (1..=length).collect();
-        Random::for_shuffle(deal, shuffle).shuffle(&mut order);
-        Ok(order)
-    })
-}
-
-impl State {
+impl LuaState {
     fn call<R: FromLuaMulti>(
         &mut self,
         name: &str,
@@ -35,7 +29,7 @@ impl State {
         }
         self.budget.grant(instructions);
         let result = self.bridge.get::<Function>(name).and_then(|entry| entry.call(arguments));
-        result.map_err(|error| self.note_fault(error::translate(&error, &self.sources)))
+        result.map_err(|error| self.note_fault(translate(&error, &self.sources)))
     }
 
     /// Calls a hook on a game. The bridge gets the packed position with any undealt cards after it.
@@ -44,23 +38,21 @@ impl State {
         name: &str,
         hook: Hook,
         (position, undealt): (&Position, Option<&[Card]>),
-        rules: &Rules,
         mv: Option<SlotMove>,
     ) -> Result<R, ScriptError> {
         let mut packed = position.packed();
         packed.extend(undealt.unwrap_or_default().iter().map(|card| card.bits()));
-        let redeals = rules.stock.as_ref().and_then(|stock| stock.redeals);
         let arguments = (
             self.functions[hook.0].clone(),
             mlua::BString::from(packed),
             position.deal.get(),
-            redeals.map(|redeals| redeals.saturating_sub(position.redeals)),
+            self.shape.redeals.map(|redeals| redeals.saturating_sub(position.redeals)),
             undealt.is_some(),
             mv.map(|mv| mv.from),
             mv.map(|mv| mv.to),
             mv.map(|mv| mv.count),
         );
-        self.call(name, budget::HOOK, arguments)
+        self.call(name, HOOK, arguments)
     }
 }
 
@@ -69,11 +61,21 @@ fn refused(reason: Option<LuaString>) -> Refusal {
     Refusal::Illegal(reason.unwrap_or_else(|| "The rules do not allow that now".to_owned()))
 }
 
-impl Script {
+impl ScriptRunner {
     /// Tells the bridge how many piles there are of each kind, and the variables' names.
-    pub fn declare_shape(&self, rules: &Rules) -> Result<(), ScriptError> {
-        let counts = PileKind::ALL.map(|kind| rules.slots(kind).len());
-        self.state().call("declare_shape", budget::HOOK, (counts, rules.variables.clone()))
+    pub fn declare_shape(&self, shape: GameShape) -> Result<(), ScriptError> {
+        let (mut state, arguments) = (self.state(), (shape.pile_counts, shape.variables.clone()));
+        state.shape = shape;
+        state.call("declare_shape", HOOK, arguments)
+    }
+
+    /// A state of its own with the same functions, for a search on another thread.
+    pub fn fork(&self) -> Result<ScriptRunner, ScriptError> {
+        let (fork, sources) = (ScriptRunner::new()?, self.state().sources.clone());
+        sources.iter().try_for_each(|source| fork.run(source).map(drop))?;
+        fork.declare_shape(self.state().shape.clone())?;
+        fork.state().vetoes = Some(Vetoes::default());
+        Ok(fork)
     }
 
     /// Asks a rule of two cards about each pair of faces, or a rule of one about each face.
@@ -87,7 +89,7 @@ impl Script {
         let mut state = self.state();
         let indices: Vec<_> = faces.iter().map(Face::index).collect();
         let arguments = (state.functions[rule.0].clone(), two_cards, indices, base);
-        let accepted: LuaString = state.call("tabulate", budget::LOADING, arguments)?;
+        let accepted: LuaString = state.call("tabulate", LOADING, arguments)?;
         let mut answers = [Faces::NONE; Face::COUNT];
         for [below, face] in accepted.as_bytes().as_chunks().0 {
             answers[usize::from(*below)] |= Faces::only(Face::from_index((*face).into()));
@@ -100,7 +102,7 @@ impl Script {
         let mut state = self.state();
         let arguments =
             (state.functions[rule.0].clone(), below.map(Face::index), face.index(), base);
-        let reason: Option<LuaString> = state.call("reason", budget::HOOK, arguments).ok()?;
+        let reason: Option<LuaString> = state.call("reason", HOOK, arguments).ok()?;
         reason.map(|reason| refused(Some(reason)).to_string())
     }
 
@@ -108,30 +110,24 @@ impl Script {
     pub fn holds(&self, function: Hook, numbers: [usize; 2]) -> Result<bool, ScriptError> {
         let mut state = self.state();
         let arguments = (state.functions[function.0].clone(), numbers[0], numbers[1]);
-        state.call("holds", budget::HOOK / 100, arguments)
+        state.call("holds", HOOK / 100, arguments)
     }
 
     /// Asks a function of a number for a list of numbers.
     pub fn numbers(&self, function: Hook, number: usize) -> Result<Vec<i64>, ScriptError> {
         let mut state = self.state();
         let arguments = (state.functions[function.0].clone(), number);
-        state.call("numbers", budget::HOOK, arguments)
+        state.call("numbers", HOOK, arguments)
     }
 
     /// Asks a veto.
-    pub fn ask(
-        &self,
-        hook: Hook,
-        rules: &Rules,
-        position: &Position,
-        mv: SlotMove,
-    ) -> Result<(), Refusal> {
+    pub fn ask(&self, hook: Hook, position: &Position, mv: SlotMove) -> Result<(), Refusal> {
         let state = &mut *self.state();
         if let Some(answer) = state.vetoes.as_mut().and_then(|known| known.recall(position, mv)) {
             return answer;
         }
         let (allowed, reason, read): (bool, _, i64) =
-            state.call_on("ask", hook, (position, None), rules, Some(mv))?;
+            state.call_on("ask", hook, (position, None), Some(mv))?;
         let answer = if allowed { Ok(()) } else { Err(refused(reason)) };
         if let Some(known) = &mut state.vetoes {
             known.keep(position, mv, Slots(read.cast_unsigned()), answer.clone());
@@ -139,34 +135,19 @@ impl Script {
         answer
     }
 
-    pub fn progress(
-        &self,
-        hook: Hook,
-        rules: &Rules,
-        position: &Position,
-    ) -> Result<Progress, ScriptError> {
-        let (done, total) =
-            self.state().call_on("progress", hook, (position, None), rules, None)?;
+    pub fn progress(&self, hook: Hook, position: &Position) -> Result<Progress, ScriptError> {
+        let (done, total) = self.state().call_on("progress", hook, (position, None), None)?;
         Ok(Progress { done, total })
     }
 
     /// Runs a hook that may rearrange the cards.
-    pub fn act(
-        &self,
-        hook: Hook,
-        rules: &Rules,
-        position: &mut Position,
-        mv: SlotMove,
-    ) -> Result<(), Refusal> {
+    pub fn act(&self, hook: Hook, position: &mut Position, mv: SlotMove) -> Result<(), Refusal> {
         let (packed, reason): (Option<LuaString>, _) =
-            self.state().call_on("act", hook, (position, None), rules, Some(mv))?;
+            self.state().call_on("act", hook, (position, None), Some(mv))?;
         let packed = packed.ok_or_else(|| refused(reason))?;
-        let outcome = self.read_back(&packed.as_bytes(), position, &[], "a hook")?;
-        outcome.set_state(position);
-        position.lay_out(&outcome.piles[..rules.piles.len()]);
-        if let Some(stock) = &rules.stock {
-            stock.tidy(position);
-        }
+        let rearranged = self.read_back(&packed.as_bytes(), position, &[], "a hook")?;
+        rearranged.set_state(position);
+        position.lay_out(&rearranged.piles[..position.slot_count()]);
         Ok(())
     }
 
@@ -174,19 +155,18 @@ impl Script {
     pub fn deal(
         &self,
         hook: Hook,
-        rules: &Rules,
         position: &mut Position,
         piles: &[Vec<Card>],
         pack: &[Card],
     ) -> Result<(Vec<Vec<Card>>, Vec<Card>), ScriptError> {
         position.lay_out(piles);
         let packed: Option<LuaString> =
-            self.state().call_on("act", hook, (position, Some(pack)), rules, None)?;
+            self.state().call_on("act", hook, (position, Some(pack)), None)?;
         let packed = packed.ok_or_else(|| self.error("`on_deal` cannot refuse the deal"))?;
-        let mut outcome = self.read_back(&packed.as_bytes(), position, pack, "the deal")?;
-        outcome.set_state(position);
-        let pack = outcome.piles.pop().unwrap_or_default();
-        Ok((outcome.piles, pack))
+        let mut rearranged = self.read_back(&packed.as_bytes(), position, pack, "the deal")?;
+        rearranged.set_state(position);
+        let pack = rearranged.piles.pop().unwrap_or_default();
+        Ok((rearranged.piles, pack))
     }
 
     fn read_back(
@@ -195,8 +175,8 @@ impl Script {
         before: &Position,
         pack: &[Card],
         culprit: &str,
-    ) -> Result<Outcome, ScriptError> {
-        Outcome::read(bytes, before, pack).map_err(|fault| {
+    ) -> Result<Rearranged, ScriptError> {
+        Rearranged::read(bytes, before, pack).map_err(|fault| {
             let fault = self.error(format!("{culprit} {fault}"));
             self.state().note_fault(fault)
         })

@@ -3,27 +3,28 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Hook, ScriptError, Source};
+use super::hook::Hook;
+use crate::script_error::{ScriptError, ScriptText};
 
 const MAX_DEPTH: usize = 6;
 const MAX_VALUES: usize = 5_000;
 const MAX_TEXT: usize = 16_000;
 
 #[derive(Clone, Debug)]
-pub(crate) enum Value {
+pub(crate) enum ScriptValue {
     Flag(bool),
     Number(f64),
     Text(String),
     Function(Hook),
-    List(Vec<Value>),
-    Table(Table),
+    List(Vec<ScriptValue>),
+    Table(ScriptTable),
 }
 
 /// Each key's value, and the script that set it.
-pub(crate) type Table = BTreeMap<String, (Value, Arc<Source>)>;
+pub(crate) type ScriptTable = BTreeMap<String, (ScriptValue, Arc<ScriptText>)>;
 
 pub(super) struct Copier<'a> {
-    source: &'a Arc<Source>,
+    source: &'a Arc<ScriptText>,
     functions: &'a mut Vec<mlua::Function>,
     /// The tables that are being copied, outermost first.
     open: Vec<mlua::Table>,
@@ -31,24 +32,24 @@ pub(super) struct Copier<'a> {
 }
 
 impl<'a> Copier<'a> {
-    pub fn new(source: &'a Arc<Source>, functions: &'a mut Vec<mlua::Function>) -> Copier<'a> {
+    pub fn new(source: &'a Arc<ScriptText>, functions: &'a mut Vec<mlua::Function>) -> Copier<'a> {
         Copier { source, functions, open: Vec::new(), values: 0 }
     }
 
-    pub fn copy(&mut self, value: mlua::Value, path: &str) -> Result<Value, ScriptError> {
+    pub fn copy(&mut self, value: mlua::Value, path: &str) -> Result<ScriptValue, ScriptError> {
         self.values += 1;
         Ok(match value {
             _ if self.values > MAX_VALUES => return Err(self.fault(path, "is too large")),
-            mlua::Value::Boolean(flag) => Value::Flag(flag),
-            mlua::Value::Integer(number) => Value::Number(number as f64),
-            mlua::Value::Number(number) => Value::Number(number),
+            mlua::Value::Boolean(flag) => ScriptValue::Flag(flag),
+            mlua::Value::Integer(number) => ScriptValue::Number(number as f64),
+            mlua::Value::Number(number) => ScriptValue::Number(number),
             mlua::Value::String(text) if text.as_bytes().len() <= MAX_TEXT => {
-                Value::Text(text.to_string_lossy())
+                ScriptValue::Text(text.to_string_lossy())
             }
             mlua::Value::String(_) => return Err(self.fault(path, "is too long")),
             mlua::Value::Function(function) => {
                 let known = self.functions.iter().position(|other| *other == function);
-                Value::Function(Hook(known.unwrap_or_else(|| {
+                ScriptValue::Function(Hook(known.unwrap_or_else(|| {
                     self.functions.push(function);
                     self.functions.len() - 1
                 })))
@@ -58,7 +59,7 @@ impl<'a> Copier<'a> {
         })
     }
 
-    fn copy_table(&mut self, table: mlua::Table, path: &str) -> Result<Value, ScriptError> {
+    fn copy_table(&mut self, table: mlua::Table, path: &str) -> Result<ScriptValue, ScriptError> {
         if self.open.contains(&table) {
             return Err(self.fault(path, "is cyclic: the table contains itself"));
         } else if self.open.len() >= MAX_DEPTH {
@@ -86,10 +87,10 @@ impl<'a> Copier<'a> {
                 let inner = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
                 Ok((key, (self.copy(value, &inner)?, Arc::clone(self.source))))
             };
-            Value::Table(named.into_iter().map(entry).collect::<Result<_, _>>()?)
+            ScriptValue::Table(named.into_iter().map(entry).collect::<Result<_, _>>()?)
         } else {
             let items = numbered.into_values().map(|value| self.copy(value, path));
-            Value::List(items.collect::<Result<_, _>>()?)
+            ScriptValue::List(items.collect::<Result<_, _>>()?)
         };
         self.open.pop();
         Ok(copy)

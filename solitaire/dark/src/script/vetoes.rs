@@ -3,8 +3,10 @@
 
 use std::collections::HashMap;
 
-use crate::Position;
-use crate::rules::{Refusal, SlotMove, Slots};
+use crate::position::Position;
+use crate::refusal::Refusal;
+use crate::sets::Slots;
+use crate::slot_move::SlotMove;
 
 /// How many answers are kept before all are forgotten.
 const CAPACITY: usize = 1 << 14;

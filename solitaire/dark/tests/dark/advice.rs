@@ -1,6 +1,6 @@
 //! Collecting, a card's best place, and stuck games.
 
-use parlour_dark::{Collect, Game, Library};
+use parlour_dark::{Collect, Library, Playthrough};
 
 use crate::{load, mv, scene};
 
@@ -83,7 +83,7 @@ fn a_tap_sends_a_card_home_then_onto_a_card_then_to_a_cell() {
     assert_eq!(["t1", "t3", "t4"].map(best), ["t1-f1", "t3-t2", "t4-c1"].map(mv));
 }
 
-fn is_stuck(game: &Game) -> bool {
+fn is_stuck(game: &Playthrough) -> bool {
     game.variant().is_stuck(game.position())
 }
 

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use parlour_dark::{Card, DealNumber, Game, Move, PileKind, Position, Variant};
+use parlour_dark::{Card, DealNumber, Move, PileKind, Playthrough, Position, Variant};
 
 use crate::{deal, load, scene, shipped};
 
 /// FNV-1a of the first deal, the last, and the first after a tap, which shuffles in some games.
 fn fingerprint(variant: &Variant) -> String {
-    let [first, last] = [DealNumber::FIRST, DealNumber::LAST].map(|n| variant.deal(n).unwrap());
+    let [first, last] =
+        [DealNumber::FIRST, DealNumber::LAST_OF_EVERY_GAME].map(|n| variant.deal(n).unwrap());
     let tapped = variant.play(&first, Move::TAP_STOCK).ok();
     let text = [first, last].into_iter().chain(tapped).map(|it| variant.write_position(&it));
     let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
@@ -35,10 +36,10 @@ fn the_shuffle_is_the_one_that_the_manual_describes() {
 
 #[test]
 fn deal_numbers_run_from_one_to_two_to_the_31_less_one() {
-    for bad in ["0", "-1", "2147483648", "4294967297", "1.5", "", "one"] {
+    for bad in ["0", "-1", "8589934592", "1.5", "", "one"] {
         assert!(bad.parse::<DealNumber>().is_err(), "{bad}");
     }
-    assert_eq!("2147483647".parse(), Ok(DealNumber::LAST));
+    assert_eq!("2147483647".parse(), Ok(DealNumber::LAST_OF_EVERY_GAME));
 }
 
 fn tableau(position: &Position) -> Vec<&[Card]> {
@@ -94,7 +95,7 @@ fn a_redeal_of_gaps_keeps_each_sequence_and_leaves_a_gap_after_it() {
 
 #[test]
 fn uncle_sam_sweeps_the_row_and_deals_the_first_card_swept_first() {
-    let mut game = Game::new(load("uncle-sam"), deal(1)).unwrap();
+    let mut game = Playthrough::new(load("uncle-sam"), deal(1)).unwrap();
     let row = game.position().cards_of(PileKind::Tableau).to_vec();
     // 75 cards make five whole rows and a short one.
     (0..6).for_each(|_| game.play(Move::TAP_STOCK).unwrap());

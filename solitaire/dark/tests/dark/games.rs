@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use parlour_dark::{Game, Move};
+use parlour_dark::{Move, Playthrough};
 
 use crate::{deal, load, mv, scene};
 
-fn new(id: &str) -> Game {
-    Game::new(load(id), deal(1)).unwrap()
+fn new(id: &str) -> Playthrough {
+    Playthrough::new(load(id), deal(1)).unwrap()
 }
 
-fn play(game: &mut Game, moves: &str) {
+fn play(game: &mut Playthrough, moves: &str) {
     for mv in Move::read_list(moves).unwrap() {
         game.play(mv).unwrap_or_else(|why| panic!("{mv}: {why}"));
     }
@@ -105,7 +105,7 @@ fn winning_again_after_an_undo_is_no_second_win() {
 fn scores_follow_the_moves() {
     let piles = "t1 <2H> AH | t2 3S | t3 9S | w1 5C 8H | t7 *";
     let mut game = scene::game(&load("klondike"), piles);
-    let scores = |game: &Game| ["Standard", "Vegas"].map(|name| game.score(name).unwrap());
+    let scores = |game: &Playthrough| ["Standard", "Vegas"].map(|name| game.score(name).unwrap());
     assert_eq!(scores(&game), [0, -52]);
     for (text, expected) in [
         ("t1-f1", [15, -47]),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use parlour_dark::{Game, Move, PileKind, Position, Variant};
+use parlour_dark::{Move, PileKind, Playthrough, Position, Variant};
 
 use crate::{deal, repository, scene, shipped, skip};
 
@@ -93,11 +93,11 @@ impl Facts {
     }
 
     fn check_stock(&self, variant: &Variant) -> Result<(), String> {
-        let mut game = Game::new(variant.clone(), deal(1)).unwrap();
+        let mut game = Playthrough::new(variant.clone(), deal(1)).unwrap();
         if variant.compiled().base.is_some() && game.position().base_rank().is_none() {
             game.play(game.moves()[0]).unwrap();
         }
-        let count = |game: &Game, kind| game.position().cards_of(kind).len();
+        let count = |game: &Playthrough, kind| game.position().cards_of(kind).len();
         let before = heights(game.position(), PileKind::Tableau);
         let tapped = game.play(Move::TAP_STOCK);
         if self.has("row") {

@@ -1,6 +1,6 @@
 //! Scripts that are broken or hostile end in a message, and harm nothing.
 
-use parlour_dark::{Game, Library, Move, Refusal, ScriptError, Variant};
+use parlour_dark::{Library, Move, Playthrough, Refusal, ScriptError, Variant};
 
 use crate::{deal, mv};
 
@@ -125,7 +125,7 @@ fn a_hook_that_fails_refuses_the_move_and_changes_nothing() {
     ] {
         let hook = format!("function(game, move) if move.count == 0 then {body} end end");
         let variant = klondike_with(&format!("variables = {{ turns = 0 }}, after_move = {hook}"));
-        let mut game = Game::new(variant.clone(), deal(1)).unwrap();
+        let mut game = Playthrough::new(variant.clone(), deal(1)).unwrap();
         let before = game.position().clone();
         let Err(Refusal::Fault(error)) = game.play(Move::TAP_STOCK) else { panic!("{body}") };
         assert!(error.message.contains(cause) && error.file == "bad.lua", "{body}: {error}");

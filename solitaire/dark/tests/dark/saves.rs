@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_dark::{Game, Library, PileKind, SaveError};
+use parlour_dark::{Library, PileKind, Playthrough, SaveError};
 use proptest::prelude::*;
 
 use crate::strategies::{any_damage, any_game, damaged, seeded};
@@ -11,8 +11,8 @@ use crate::{deal, load, mv, scene};
 /// As the first release wrote it. It must always open.
 const VERSION_1: &str = include_str!("samples/save-1.ron");
 
-fn open(text: &str) -> Result<Game, SaveError> {
-    Game::load(text, &Library::shipped())
+fn open(text: &str) -> Result<Playthrough, SaveError> {
+    Playthrough::load(text, &Library::shipped())
 }
 
 #[test]
@@ -69,7 +69,7 @@ proptest! {
     fn a_loaded_game_is_the_game_that_was_saved(mut game in any_game(), undos in 0..4) {
         game.toggle_bookmark();
         (0..undos).for_each(|_| _ = game.undo());
-        let loaded = Game::load_with(&game.save(), game.variant().fork().unwrap()).unwrap();
+        let loaded = Playthrough::load_with(&game.save(), game.variant().fork().unwrap()).unwrap();
         prop_assert_eq!(loaded.save(), game.save());
         for step in 0..=game.step() + 4 {
             prop_assert_eq!(loaded.position_at(step), game.position_at(step));
@@ -79,8 +79,8 @@ proptest! {
     #[test]
     fn a_damaged_save_is_refused_or_is_a_game(game in any_game(), damage in any_damage()) {
         let variant = game.variant().clone();
-        if let Ok(loaded) = Game::load_with(&damaged(&game.save(), &damage), variant.clone()) {
-            let again = Game::load_with(&loaded.save(), variant).unwrap();
+        if let Ok(loaded) = Playthrough::load_with(&damaged(&game.save(), &damage), variant.clone()) {
+            let again = Playthrough::load_with(&loaded.save(), variant).unwrap();
             prop_assert_eq!(again.position(), loaded.position());
         }
     }

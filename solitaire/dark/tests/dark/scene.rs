@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use parlour_dark::{DealNumber, Face, Game, PileId, PileKind, Position, Variant};
+use parlour_dark::{DealNumber, Face, PileId, PileKind, Playthrough, Position, Variant};
 
 use crate::mv;
 
@@ -58,15 +58,15 @@ pub fn position(variant: &Variant, piles: &str) -> Result<Position, String> {
     variant.read_position(&variant.piles().map(line).collect::<String>()).map_err(|e| e.to_string())
 }
 
-pub fn game(variant: &Variant, piles: &str) -> Game {
-    Game::from_position(variant.clone(), position(variant, piles).unwrap())
+pub fn game(variant: &Variant, piles: &str) -> Playthrough {
+    Playthrough::from_position(variant.clone(), position(variant, piles).unwrap())
 }
 
 /// Plays a scene with power moves off, and says where it goes otherwise than written.
 pub fn play(variant: &Variant, scene: &str) -> Result<(), String> {
     let (piles, steps) = scene.split_once("=>").unwrap();
     let start = position(variant, piles).map_err(|fault| format!("{scene}: {fault}"))?;
-    let mut game = Game::from_position(variant.clone(), start);
+    let mut game = Playthrough::from_position(variant.clone(), start);
     game.set_power_moves(false);
     for step in steps.split_whitespace() {
         take_step(&mut game, step).map_err(|fault| format!("{scene}: at `{step}`, {fault}"))?;
@@ -74,7 +74,7 @@ pub fn play(variant: &Variant, scene: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn take_step(game: &mut Game, step: &str) -> Result<(), String> {
+fn take_step(game: &mut Playthrough, step: &str) -> Result<(), String> {
     let ensure = |holds: bool, fault: String| if holds { Ok(()) } else { Err(fault) };
     if step == "won" {
         let before = game.variant().progress(game.position_at(game.step() - 1));

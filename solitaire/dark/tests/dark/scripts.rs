@@ -1,7 +1,7 @@
 //! What a script can say, and what its author is told of a mistake.
 
-use parlour_dark::internals::Random;
-use parlour_dark::{Game, Library, Move, Variant};
+use parlour_dark::internals::SplitMix;
+use parlour_dark::{Library, Move, Playthrough, Variant};
 
 use crate::{deal, mv, scene};
 
@@ -116,7 +116,7 @@ fn variables_and_shuffles_are_part_of_the_position() {
          end }",
     );
     let variant = variant.unwrap();
-    let mut game = Game::new(variant.clone(), deal(9)).unwrap();
+    let mut game = Playthrough::new(variant.clone(), deal(9)).unwrap();
     (0..2).for_each(|_| game.play(Move::TAP_STOCK).unwrap());
     assert_eq!(game.play(Move::TAP_STOCK).unwrap_err().to_string(), "Enough");
 
@@ -134,7 +134,7 @@ fn a_fork_remembers_vetoes_and_allows_the_same_moves() {
       end }";
     let shipped = ["duchess", "osmosis", "aces-up", "canfield-whole-pile"].map(crate::load);
     for variant in shipped.into_iter().chain([variant(fickle).unwrap()]) {
-        let (fork, mut random) = (variant.fork().unwrap(), Random::new(1));
+        let (fork, mut random) = (variant.fork().unwrap(), SplitMix::new(1));
         for number in (1..=4).cycle().take(16) {
             let mut position = variant.deal(deal(number)).unwrap();
             for _ in 0..60 {
@@ -175,7 +175,7 @@ const ROOT_KEYS: &[&str] = &[
 
 #[test]
 fn any_mixture_of_keys_is_refused_or_passes_the_check() {
-    let mut random = Random::new(1);
+    let mut random = SplitMix::new(1);
     let mut some = |keys: &[&str], most: usize| -> String {
         let count = random.below(most + 1);
         (0..count).map(|_| format!("{}, ", keys[random.below(keys.len())])).collect()

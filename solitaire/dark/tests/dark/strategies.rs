@@ -1,6 +1,6 @@
-//! Random games, and random damage to text, for the property tests.
+//! SplitMix games, and random damage to text, for the property tests.
 
-use parlour_dark::Game;
+use parlour_dark::Playthrough;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -13,10 +13,10 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// A game of any variant, some way in.
-pub fn any_game() -> impl Strategy<Value = Game> {
+pub fn any_game() -> impl Strategy<Value = Playthrough> {
     let choices = prop::collection::vec(any::<Index>(), 0..25);
     (select(shipped()), 1..1_u64 << 31, choices).prop_map(|(variant, number, choices)| {
-        let mut game = Game::new(variant, deal(number)).unwrap();
+        let mut game = Playthrough::new(variant, deal(number)).unwrap();
         for choice in choices {
             let moves = game.moves();
             if !moves.is_empty() {

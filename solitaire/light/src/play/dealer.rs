@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use parlour_dark::{DealNumber, Game, Library, ScriptError, Variant};
+use parlour_dark::{DealNumber, Library, Playthrough, ScriptError, Variant};
 use parlour_host::{Figure, Frames, Outcome, Round, Storage};
 use parlour_solver::{Solver, WinnableDeal};
 
@@ -97,7 +97,7 @@ impl Dealer {
         deals: Deals,
     ) -> Result<Session, ScriptError> {
         let any = || DealNumber::from_seed(random_seed());
-        let game = Game::new(variant.clone(), number.unwrap_or_else(any))?;
+        let game = Playthrough::new(variant.clone(), number.unwrap_or_else(any))?;
         let mut session = Session::new(source.to_owned(), game);
         session.shuffling = number.is_none() && deals != Deals::Any;
         session.unsaved = true;
@@ -116,7 +116,8 @@ impl Dealer {
             return;
         };
         self.search = None;
-        let dealt = found.map(|deal| (Game::new(session.variant().clone(), deal.number), deal));
+        let dealt =
+            found.map(|deal| (Playthrough::new(session.variant().clone(), deal.number), deal));
         let Some((Ok(game), deal)) = dealt else {
             Dealer::deal_any(session);
             return session.say("No winnable deal turned up in time, so this is an ordinary one");
@@ -158,7 +159,7 @@ impl Dealer {
         variant: Variant,
     ) -> Result<(), ScriptError> {
         let (source, old) = (session.source().to_owned(), session.game());
-        let mut next = match Game::load_with(&old.save(), variant.clone()) {
+        let mut next = match Playthrough::load_with(&old.save(), variant.clone()) {
             Ok(game) => Session::new(source, game),
             Err(error) => {
                 let next = self.deal(&source, &variant, old.deal(), Deals::Any)?;

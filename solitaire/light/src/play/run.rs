@@ -1,6 +1,6 @@
 //! The cards that a player points at.
 
-use parlour_dark::{Card, Game, Move, PileId, PileKind, Position};
+use parlour_dark::{Card, Move, PileId, PileKind, Playthrough, Position};
 
 /// The top cards of a pile, in order or not. An empty pile has a run of none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Run {
     }
 
     /// Why it could go to no pile at all, whatever that held: it is covered, say, or face down.
-    pub fn why_it_is_fixed(self, game: &Game) -> Option<String> {
+    pub fn why_it_is_fixed(self, game: &Playthrough) -> Option<String> {
         let (variant, position) = (game.variant(), game.position());
         let others = variant.piles().filter(|&pile| pile != self.pile);
         let mut refusals = others.map(|pile| variant.play(position, self.to(pile)).err());
@@ -48,7 +48,7 @@ impl Run {
     }
 
     /// The most telling reason why a tap finds no move for it.
-    pub fn why_it_stays(self, game: &Game) -> String {
+    pub fn why_it_stays(self, game: &Playthrough) -> String {
         let (variant, position) = (game.variant(), game.position());
         let reason = |mv| game.clone().play(mv).err().map(|refusal| refusal.to_string());
         // A pile that wants the card refuses it for a reason that the player cannot see.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::mpsc::{Sender, channel};
 use std::thread::JoinHandle;
 
-use parlour_dark::{Game, SaveError, Variant};
+use parlour_dark::{Playthrough, SaveError, Variant};
 use parlour_host::{Folder, Storage, file_stem};
 
 use crate::SOLITAIRE;
@@ -35,10 +35,10 @@ impl Saves {
     }
 
     /// A variant's game. One that no longer opens is reported and kept.
-    pub fn load(&mut self, source: &str, variant: &Variant) -> Option<Game> {
+    pub fn load(&mut self, source: &str, variant: &Variant) -> Option<Playthrough> {
         self.flush();
         let name = Some(file_name(source)).filter(|_| !self.ignores(source))?;
-        let loaded = Game::load_with(&self.folder.read_text(&name)?, variant.clone());
+        let loaded = Playthrough::load_with(&self.folder.read_text(&name)?, variant.clone());
         loaded.inspect_err(|error| self.reject(source, error)).ok()
     }
 
@@ -51,7 +51,7 @@ impl Saves {
         }
     }
 
-    pub fn save(&mut self, source: &str, game: &Game) {
+    pub fn save(&mut self, source: &str, game: &Playthrough) {
         // A game that was merely ignored does not give way to a deal that nobody has touched.
         if game.is_under_way() || !self.ignores(source) {
             self.only.iter_mut().for_each(|saved| drop(saved.replace(source.to_owned())));

@@ -88,7 +88,7 @@ fn a_game_id_is_read_as_people_pass_it_on() {
         assert_eq!(read(text).as_deref(), Ok("bakers-game#617"), "{text}");
     }
     assert_eq!(read("11,982").as_deref(), Ok("#11982"));
-    for text in ["", "#", "klondike", "0", "-5", "2147483648", "golf#1e3", "../golf.lua#1", "\0"] {
+    for text in ["", "#", "klondike", "0", "-5", "8589934592", "golf#1e3", "../golf.lua#1", "\0"] {
         assert!(read(text).is_err(), "{text}");
     }
 }

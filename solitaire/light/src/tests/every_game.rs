@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use parlour_dark::{DealNumber, Game, Library, Move, PileId};
+use parlour_dark::{DealNumber, Library, Move, PileId, Playthrough};
 
 use super::seat::point_on;
 use crate::input::{Finger, Hand, Steer, Touch};
@@ -20,7 +20,8 @@ fn in_every_game(make: impl Fn(Move, &mut Session, &Table) -> Option<()>) {
     for id in library.ids().filter(|id| !library.listing(id).unwrap().hidden) {
         let variant = library.load(id).unwrap();
         let table = Layout::of(&variant).0.fit(Rect::new(0.0, 46.0, 1280.0, 692.0), false);
-        let mut session = Session::new(id.into(), Game::new(variant, DealNumber::FIRST).unwrap());
+        let mut session =
+            Session::new(id.into(), Playthrough::new(variant, DealNumber::FIRST).unwrap());
         for turn in 0..MOVES_EACH {
             let moves: Vec<_> = session.moves().filter(|_| session.is_open()).collect();
             let Some(&mv) = moves.get(turn * 7919 % moves.len().max(1)) else { break };

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
-use parlour_dark::{Game, Library, PileId, Position, Variant};
+use parlour_dark::{Library, PileId, Playthrough, Position, Variant};
 use parlour_host::launcher::{Access, Games};
 use parlour_host::testing::TestApp;
 use parlour_host::{Records, Round};
@@ -104,7 +104,7 @@ impl Seat {
         Seat::start(self.data, load_games)
     }
 
-    pub fn dealt(variant: &str, deal: u32) -> Seat {
+    pub fn dealt(variant: &str, deal: u64) -> Seat {
         let mut seat = Seat::new();
         seat.sit(&[variant, "--deal", &deal.to_string()]);
         seat
@@ -115,7 +115,7 @@ impl Seat {
         let mut seat = Seat::dealt(id, 1);
         let variant = Library::shipped().load(id).unwrap();
         let start = position(&variant, text);
-        seat.insert_resource(Session::new(id.into(), Game::from_position(variant, start)));
+        seat.insert_resource(Session::new(id.into(), Playthrough::from_position(variant, start)));
         seat.settle();
         seat
     }
@@ -142,7 +142,7 @@ impl Seat {
         self.get()
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &Playthrough {
         self.session().game()
     }
 

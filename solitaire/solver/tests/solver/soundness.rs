@@ -58,12 +58,15 @@ fn compare(scripts: impl Strategy<Value = String>) {
         ..Config::default()
     };
     let verdicts = std::cell::RefCell::new(Vec::new());
-    let games =
-        (scripts, 1..DealNumber::LAST.get() - 20, prop::collection::vec(any::<usize>(), 10));
+    let games = (
+        scripts,
+        1..DealNumber::LAST_OF_EVERY_GAME.get() - 20,
+        prop::collection::vec(any::<usize>(), 10),
+    );
     let result = TestRunner::new(config).run(&games, |(keys, first_deal, choices)| {
         let variant = small(&keys);
         let mut starts: Vec<_> =
-            (0..10).map(|offset| deal(&variant, (first_deal + offset).into())).collect();
+            (0..10).map(|offset| deal(&variant, first_deal + offset)).collect();
         for (start, played) in starts.iter_mut().zip([0, 0, 0, 0, 1, 2, 3, 5, 7, 10]) {
             for choice in &choices[..played] {
                 let moves = variant.moves(start);

@@ -11,7 +11,7 @@ use crate::cli::support::{Failure, input_name, parse_number, parse_range, read_i
 
 /// The most that a file of positions or moves may hold.
 const MAX_BYTES: u64 = 16 << 20;
-const DEALS: RangeInclusive<u64> = DealNumber::FIRST.get() as u64..=DealNumber::LAST.get() as u64;
+const DEALS: RangeInclusive<u64> = DealNumber::FIRST.get()..=DealNumber::LAST.get();
 
 impl From<ScriptError> for Failure {
     fn from(error: ScriptError) -> Failure {

@@ -95,8 +95,8 @@ fn bad_input_is_one_line_and_exit_one() {
     for (line, input, cause) in [
         ("deal klondik 1", "", "did you mean `klondike`?"),
         ("deal gone.lua 1", "", "gone.lua: cannot be read"),
-        ("deal klondike 0", "", "from 1 to 2147483647"),
-        ("deal klondike -1", "", "from 1 to 2147483647"),
+        ("deal klondike 0", "", "from 1 to"),
+        ("deal klondike -1", "", "from 1 to"),
         ("moves klondike --deal 2147483648", "", "from 1 to 2147483647"),
         ("moves klondike --position gone.txt", "", "cannot read gone.txt"),
         ("moves klondike --position -", "tableau: AS\ntableau: AS", "line 2: AS is doubled"),

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use bevy::prelude::Resource;
-use parlour_dark::{Game, Move, PileId, PileKind, Position, Round, Variant};
+use parlour_dark::{FinishedRound, Move, PileId, PileKind, Playthrough, Position, Variant};
 
 use super::Run;
 use playback::Playback;
@@ -38,7 +38,7 @@ fn stamp() -> u64 {
 #[derive(Resource)]
 pub struct Session {
     source: String,
-    game: Game,
+    game: Playthrough,
     sitting: u64,
     revision: u64,
     moves: Vec<Move>,
@@ -52,13 +52,13 @@ pub struct Session {
     pub(super) shuffling: bool,
     /// Moves that win from the start, where the deal came with them.
     pub(super) proof: Vec<Move>,
-    pub(super) ended: Vec<Round>,
+    pub(super) ended: Vec<FinishedRound>,
     pub(super) unsaved: bool,
 }
 
 impl Session {
     /// `source` is what the library loads the variant by: an id or a path.
-    pub fn new(source: String, mut game: Game) -> Session {
+    pub fn new(source: String, mut game: Playthrough) -> Session {
         game.set_power_moves(true);
         Session {
             source,
@@ -82,7 +82,7 @@ impl Session {
         &self.source
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &Playthrough {
         &self.game
     }
 

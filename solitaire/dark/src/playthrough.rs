@@ -3,12 +3,19 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::rules::SlotMove;
-use crate::{Collect, DealNumber, Move, PileId, PileKind, Position, Refusal, ScriptError, Variant};
+use crate::advice::Collect;
+use crate::moves::Move;
+use crate::pile::{PileId, PileKind};
+use crate::position::Position;
+use crate::refusal::Refusal;
+use crate::script_error::ScriptError;
+use crate::shuffle::DealNumber;
+use crate::slot_move::SlotMove;
+use crate::variant::Variant;
 
 /// What one undo takes back: a move of the player's, and those made for them after it.
 #[derive(Clone, Debug)]
-pub(crate) struct Step {
+pub(crate) struct UndoStep {
     pub moves: Vec<Move>,
     /// The position after each move.
     pub positions: Vec<Position>,
@@ -17,7 +24,7 @@ pub(crate) struct Step {
 /// A finished attempt at a deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Round {
+pub struct FinishedRound {
     /// The deal, unless the game began from a written position.
     pub deal: Option<DealNumber>,
     /// Whether it was won.
@@ -35,26 +42,27 @@ pub struct Round {
 /// A game in progress.
 ///
 /// ```
-/// use parlour_dark::{DealNumber, Game, Library, Move};
+/// use parlour_dark::{DealNumber, Playthrough, Library, Move};
 ///
 /// let library = Library::shipped();
-/// let mut game = Game::new(library.load("klondike")?, DealNumber::new(7)?)?;
+/// let mut game = Playthrough::new(library.load("klondike")?, DealNumber::new(7)?)?;
 /// let start = game.position().clone();
 /// game.play(Move::TAP_STOCK)?;
 ///
-/// let mut loaded = Game::load(&game.save(), &library)?;
+/// let mut loaded = Playthrough::load(&game.save(), &library)?;
 /// assert_eq!(loaded.position(), game.position());
 /// assert!(loaded.undo());
 /// assert_eq!(loaded.position(), &start);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct Playthrough {
     pub(crate) variant: Variant,
+    pub(crate) id: Option<u64>,
     pub(crate) deal: Option<DealNumber>,
     pub(crate) start: Position,
     /// The steps played, then those that can be redone.
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<UndoStep>,
     pub(crate) played: usize,
     pub(crate) bookmarks: BTreeSet<usize>,
     pub(crate) elapsed: Duration,
@@ -63,20 +71,21 @@ pub struct Game {
     power_moves: bool,
 }
 
-impl Game {
+impl Playthrough {
     /// A new game of a numbered deal.
     ///
     /// # Errors
     /// If the script's deal fails.
-    pub fn new(variant: Variant, deal: DealNumber) -> Result<Game, ScriptError> {
+    pub fn new(variant: Variant, deal: DealNumber) -> Result<Playthrough, ScriptError> {
         let start = variant.deal(deal)?;
-        Ok(Game { deal: Some(deal), ..Game::from_position(variant, start) })
+        Ok(Playthrough { deal: Some(deal), ..Playthrough::from_position(variant, start) })
     }
 
     /// A new game from any position of a variant.
-    pub fn from_position(variant: Variant, start: Position) -> Game {
-        Game {
+    pub fn from_position(variant: Variant, start: Position) -> Playthrough {
+        Playthrough {
             variant,
+            id: None,
             deal: None,
             start,
             steps: Vec::new(),
@@ -87,6 +96,17 @@ impl Game {
             recorded: false,
             power_moves: true,
         }
+    }
+
+    /// What tells this round from every other, once it has been given. Saves keep it, and a restart
+    /// drops it.
+    pub fn id(&self) -> Option<u64> {
+        self.id
+    }
+
+    /// Gives the round its id.
+    pub fn set_id(&mut self, id: u64) {
+        self.id = Some(id);
     }
 
     /// The rules in play.
@@ -115,17 +135,17 @@ impl Game {
         self.variant.progress(self.position()).is_won()
     }
 
-    /// Allows or forbids power moves in [`Game::play`]. They start allowed.
+    /// Allows or forbids power moves in [`Playthrough::play`]. They start allowed.
     pub fn set_power_moves(&mut self, allowed: bool) {
         self.power_moves = allowed;
     }
 
-    /// Whether the choice of [`Game::set_power_moves`] lets the player make a move.
+    /// Whether the choice of [`Playthrough::set_power_moves`] lets the player make a move.
     fn suits_power_setting(&self, mv: Move) -> bool {
         self.power_moves || !self.variant.is_power_move(self.position(), mv)
     }
 
-    /// The moves that [`Game::play`] accepts now.
+    /// The moves that [`Playthrough::play`] accepts now.
     pub fn moves(&self) -> Vec<Move> {
         let moves = self.variant.moves(self.position());
         moves.into_iter().filter(|&mv| self.suits_power_setting(mv)).collect()
@@ -142,14 +162,14 @@ impl Game {
         self.replay(mv)
     }
 
-    /// As [`Game::play`], for a move from a list or a solution: a power move is always allowed.
+    /// As [`Playthrough::play`], for a move from a list or a solution: a power move is always allowed.
     ///
     /// # Errors
     /// If the move is refused. Nothing changes then.
     pub fn replay(&mut self, mv: Move) -> Result<(), Refusal> {
         let next = self.variant.play(self.position(), mv)?;
         self.forget_future();
-        self.steps.push(Step { moves: vec![mv], positions: vec![next] });
+        self.steps.push(UndoStep { moves: vec![mv], positions: vec![next] });
         self.played += 1;
         Ok(())
     }
@@ -180,8 +200,8 @@ impl Game {
         self.played > 0 && !self.can_redo() && !self.last_moves().iter().any(worries_back)
     }
 
-    /// The next card to collect unasked, for [`Game::follow_up`], while
-    /// [`Game::allows_automatic_moves`].
+    /// The next card to collect unasked, for [`Playthrough::follow_up`], while
+    /// [`Playthrough::allows_automatic_moves`].
     pub fn automatic_move(&self, collect: Collect) -> Option<Move> {
         if !self.allows_automatic_moves() {
             return None;
@@ -244,7 +264,7 @@ impl Game {
         }
     }
 
-    /// The marked steps, earliest first, for [`Game::go_to`].
+    /// The marked steps, earliest first, for [`Playthrough::go_to`].
     pub fn bookmarks(&self) -> impl DoubleEndedIterator<Item = usize> {
         self.bookmarks.iter().copied()
     }
@@ -299,10 +319,10 @@ impl Game {
 
     /// Ends the round, on a win or before a new deal. Its record is given once, and never for a
     /// deal that was not touched.
-    pub fn finish_round(&mut self) -> Option<Round> {
+    pub fn finish_round(&mut self) -> Option<FinishedRound> {
         let progress = self.is_under_way().then(|| self.variant.progress(self.position()))?;
         self.recorded = true;
-        Some(Round {
+        Some(FinishedRound {
             deal: self.deal,
             won: progress.is_won(),
             moves: self.history().count(),
@@ -313,10 +333,10 @@ impl Game {
     }
 
     /// Starts a new round with the same cards, and returns the record of the one that this ends.
-    pub fn restart(&mut self) -> Option<Round> {
+    pub fn restart(&mut self) -> Option<FinishedRound> {
         let round = self.finish_round();
-        let fresh = Game::from_position(self.variant.clone(), self.start.clone());
-        *self = Game { deal: self.deal, power_moves: self.power_moves, ..fresh };
+        let fresh = Playthrough::from_position(self.variant.clone(), self.start.clone());
+        *self = Playthrough { deal: self.deal, power_moves: self.power_moves, ..fresh };
         round
     }
 }

@@ -1,17 +1,18 @@
 //! Reads back what a hook made of the cards.
 
-use crate::{Card, Position};
+use crate::card::Card;
+use crate::position::Position;
 
-pub(super) struct Outcome {
+pub(super) struct Rearranged {
     state: [u8; Position::STATE_BYTES],
     /// By slot, and then the undealt pack.
     pub piles: Vec<Vec<Card>>,
 }
 
-impl Outcome {
+impl Rearranged {
     /// Reads the state, then the slot, height and cards of each pile that the hook looked at. Lua
     /// sees no card ids, so they are handed back by face, first to the cards that have not moved.
-    pub fn read(bytes: &[u8], before: &Position, pack: &[Card]) -> Result<Outcome, String> {
+    pub fn read(bytes: &[u8], before: &Position, pack: &[Card]) -> Result<Rearranged, String> {
         let garbled = || "garbles the piles".to_owned();
         let (&state, mut rest) = bytes.split_first_chunk().ok_or_else(garbled)?;
         let mut given = vec![None; before.slot_count() + 1];
@@ -46,7 +47,7 @@ impl Outcome {
         }
         match loose.first() {
             Some(lost) => Err(format!("loses cards: {} is in no pile", lost.face())),
-            None => Ok(Outcome { state, piles }),
+            None => Ok(Rearranged { state, piles }),
         }
     }
 

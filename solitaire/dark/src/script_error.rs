@@ -2,16 +2,18 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// One script file.
-#[derive(Clone, Debug)]
-pub(crate) struct Source {
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct ScriptText {
     /// How messages name it.
     pub file: String,
     pub text: String,
 }
 
-/// Why a script cannot be loaded or run.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Objection a script cannot be loaded or run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub struct ScriptError {
     /// The script's file. It is empty where there is none, as for an unknown id.
@@ -38,7 +40,7 @@ impl fmt::Display for ScriptError {
     }
 }
 
-impl Source {
+impl ScriptText {
     pub fn error(&self, message: impl ToString) -> ScriptError {
         ScriptError::new(&self.file, message)
     }
@@ -80,11 +82,16 @@ impl Source {
     }
 }
 
+pub(crate) const OUT_OF_MEMORY: &str = "the script uses more than its 16 MB of memory";
+
 /// Lua knows each script by this and its number, since it cuts long file names short.
-pub(super) const CHUNK: &str = "script#";
+pub(crate) const CHUNK: &str = "script#";
 
 /// Puts a Lua error into words, at the innermost line of a script that it passed through.
-pub(super) fn translate(error: &mlua::Error, sources: &[std::sync::Arc<Source>]) -> ScriptError {
+pub(crate) fn translate(
+    error: &mlua::Error,
+    sources: &[std::sync::Arc<ScriptText>],
+) -> ScriptError {
     let full = error.to_string();
     let place = full.match_indices(CHUNK).find_map(|(at, _)| {
         let mut parts = full[at + CHUNK.len()..].splitn(3, ':');
@@ -103,7 +110,7 @@ pub(super) fn translate(error: &mlua::Error, sources: &[std::sync::Arc<Source>])
 fn cause(error: &mlua::Error) -> String {
     let text = match error {
         mlua::Error::CallbackError { cause: inner, .. } => return cause(inner),
-        mlua::Error::MemoryError(_) => return super::budget::OUT_OF_MEMORY.to_owned(),
+        mlua::Error::MemoryError(_) => return OUT_OF_MEMORY.to_owned(),
         mlua::Error::SyntaxError { message, .. } | mlua::Error::RuntimeError(message) => message,
         other => &other.to_string(),
     };

@@ -1,37 +1,17 @@
-//! Ordinary foundations, and which cards can go to them without ever being missed.
+//! Works out from the rules which cards can go to the foundations without ever being missed.
 
-use super::{Faces, Goal, Lift, PileRules, Rules, SlotMove, Slots, TurnUp, Wanted};
-use crate::{Face, PileKind, Position, Suit};
+use super::compiled::{Goal, Rules};
+use super::deal_plan::NamedCard;
+use super::pile_rules::{Lift, PileRules, TurnUp};
+use super::plain_foundations::{FoundationOrder, PlainFoundations};
+use crate::card::{Face, Suit};
+use crate::pile::PileKind;
+use crate::position::Position;
+use crate::sets::{Faces, Slots};
+use crate::slot_move::SlotMove;
 
-/// Foundations that are all alike, one for each suit of the pack, and take it in a fixed order.
-#[derive(Clone, Debug)]
-pub struct Homes {
-    /// By base rank.
-    orders: Vec<Order>,
-    /// How often each suit is in the pack.
-    copies: [u8; 4],
-    /// Whether cards can return from the foundations.
-    worry_back: bool,
-    /// Whether a card can take along cards that are not built on it.
-    loose_stacks: bool,
-    /// The piles that a card can leave early with no harm to the others there.
-    quiet: Slots,
-}
-
-#[derive(Clone, Debug)]
-struct Order {
-    /// Each face's height on its foundation, from 0.
-    level: [u8; Face::COUNT],
-    /// For each suit and height, the faces below that height.
-    below: [[Faces; 15]; 4],
-    /// The faces that can be built on each face outside the foundations.
-    lodgers: [Faces; Face::COUNT],
-    /// The same for a face and all that it would cover on its foundation.
-    shut_out: [Faces; Face::COUNT],
-}
-
-impl Homes {
-    pub(crate) fn of(rules: &Rules) -> Option<Homes> {
+impl PlainFoundations {
+    pub(crate) fn of(rules: &Rules) -> Option<PlainFoundations> {
         let foundations = rules.slots(PileKind::Foundation);
         let first = &rules.piles[foundations.first()?];
         let ordinary = || rules.pack.iter().filter(|face| !face.is_joker());
@@ -57,9 +37,10 @@ impl Homes {
             && rules.stock.as_ref().is_none_or(|stock| !stock.deal_to.meets(foundations));
         let bases = first.build.answers.len() as u8;
         // Where there is a base rank, nothing is collected before it is known.
-        let order = |base: u8| Order::of(rules, first, base.max(rules.base.is_some().into()));
+        let order =
+            |base: u8| FoundationOrder::of(rules, first, base.max(rules.base.is_some().into()));
         let orders = (0..bases).map(order).collect::<Option<Vec<_>>>().filter(|_| fit)?;
-        let homes = Homes {
+        let homes = PlainFoundations {
             orders,
             copies,
             worry_back: first.gives,
@@ -73,73 +54,19 @@ impl Homes {
         let dealt_in_order = |slot: usize| {
             let deal = &rules.deal.piles[slot];
             let starts =
-                |wanted: Wanted| first.space.alone(0).iter().any(|face| wanted.matches(face));
+                |wanted: NamedCard| first.space.alone(0).iter().any(|face| wanted.matches(face));
             deal.facing.is_empty() && deal.start.is_none_or(starts)
         };
         foundations.iter().all(dealt_in_order).then_some(homes)
     }
-
-    /// A face's height on its foundation, from 0.
-    #[inline]
-    pub fn level(&self, face: Face, base: u8) -> u8 {
-        self.orders[usize::from(base)].level[face.index()]
-    }
-
-    /// Whether a foundation holds what play could have put there.
-    pub(crate) fn is_in_order(&self, position: &Position, slot: usize) -> bool {
-        let cards = position.at(slot);
-        (0..).zip(cards).all(|(level, card)| {
-            card.is_face_up()
-                && card.face().suit() == cards[0].face().suit()
-                && self.level(card.face(), position.base) == level
-        })
-    }
-
-    /// The faces of which every copy is home, and those of which every copy is home or could go.
-    #[inline]
-    pub fn reached(&self, position: &Position) -> (Faces, Faces) {
-        let (mut lowest, mut started) = ([13; 4], [0; 4]);
-        for slot in position.slots(PileKind::Foundation) {
-            if let Some(suit) = position.top(slot).and_then(|top| top.face().suit()) {
-                started[suit as usize] += 1;
-                lowest[suit as usize] = position.height(slot).min(lowest[suit as usize]);
-            }
-        }
-        let below = &self.orders[usize::from(position.base)].below;
-        (0..4).fold((Faces::NONE, Faces::NONE), |(home, ready), suit| {
-            let height = if started[suit] < self.copies[suit] { 0 } else { lowest[suit] };
-            (home | below[suit][height], ready | below[suit][height + 1])
-        })
-    }
-
-    /// Whether a face will never be wanted to build on, given [`Homes::reached`]: whatever could
-    /// lodge on it can go home instead, and so on down. For alternating colours this is the known
-    /// rule of two ranks above the other colour and three above the same.
-    #[inline]
-    pub fn is_spare(&self, face: Face, base: u8, (home, ready): (Faces, Faces)) -> bool {
-        let Order { lodgers, shut_out, .. } = &self.orders[usize::from(base)];
-        // A card under a loose stack cannot go home, though it could move to another pile.
-        let harmless = if self.loose_stacks { home } else { ready };
-        let gone = if self.worry_back { Faces::NONE } else { home };
-        let first = if self.worry_back { shut_out } else { lodgers };
-        let (mut seen, mut waiting) = (gone, first[face.index()] - gone);
-        while let Some(lodger) = waiting.first() {
-            if !harmless.covers(waiting) {
-                return false;
-            }
-            seen |= Faces::only(lodger);
-            waiting = (waiting | lodgers[lodger.index()]) - seen;
-        }
-        ready.has(face)
-    }
 }
 
-impl Order {
-    fn of(rules: &Rules, foundation: &PileRules, base: u8) -> Option<Order> {
-        let mut order = Order {
+impl FoundationOrder {
+    fn of(rules: &Rules, foundation: &PileRules, base: u8) -> Option<FoundationOrder> {
+        let mut order = FoundationOrder {
             level: [u8::MAX; Face::COUNT],
             below: [[Faces::NONE; 15]; 4],
-            lodgers: [Faces::NONE; Face::COUNT],
+            built_on: [Faces::NONE; Face::COUNT],
             shut_out: [Faces::NONE; Face::COUNT],
         };
         let ordinary: Faces = rules.faces.iter().filter(|face| !face.is_joker()).collect();
@@ -166,15 +93,15 @@ impl Order {
             }
             for face in rules.faces.iter() {
                 for rule in [Some(&pile.build), pile.run_build.as_ref()].into_iter().flatten() {
-                    order.lodgers[face.index()] |= rule.on(face, base);
+                    order.built_on[face.index()] |= rule.on(face, base);
                 }
             }
         }
         for face in placed.iter() {
             let covered =
                 order.below[face.suit()? as usize][usize::from(order.level[face.index()]) + 1];
-            let lodgers = covered.iter().map(|covered| order.lodgers[covered.index()]);
-            order.shut_out[face.index()] = lodgers.fold(Faces::NONE, |all, some| all | some);
+            let built_on = covered.iter().map(|covered| order.built_on[covered.index()]);
+            order.shut_out[face.index()] = built_on.fold(Faces::NONE, |all, some| all | some);
         }
         (placed == ordinary).then_some(order)
     }
@@ -218,7 +145,7 @@ impl Rules {
     /// The piles whose top cards may be collected early now.
     #[inline]
     pub fn quiet_piles(&self, position: &Position) -> Slots {
-        let Some(homes) = &self.homes else { return Slots::NONE };
+        let Some(homes) = &self.plain_foundations else { return Slots::NONE };
         if self.may_redeal(position) || self.awaits_base(position) {
             return Slots::NONE;
         }
@@ -236,7 +163,9 @@ impl Rules {
     /// Whether a permitted move to a foundation cannot spoil the game, hooks aside.
     pub(crate) fn is_safe(&self, position: &Position, mv: SlotMove) -> bool {
         let (from, to, _) = mv.parts();
-        let (Some(homes), Some(card)) = (&self.homes, position.top(from)) else { return false };
+        let (Some(homes), Some(card)) = (&self.plain_foundations, position.top(from)) else {
+            return false;
+        };
         self.kind(to) == PileKind::Foundation
             && self.quiet_piles(position).has(from)
             && homes.is_spare(card.face(), position.base, homes.reached(position))

@@ -1,0 +1,198 @@
+//! Finds scripts by id, and loads them.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::files::{is_script, read_text, scripts_in};
+use crate::compile::{compile, read_listing};
+use crate::listing::{Listing, is_plain_id};
+use crate::script::ScriptRunner;
+use crate::script_error::{ScriptError, ScriptText};
+use crate::shipped::{SHIPPED, shipped_text};
+use crate::source::ScriptFile;
+use crate::text::{excerpt, plain_lines, suggestion};
+use crate::variant::Variant;
+
+/// The group of a script that is in no family's folder.
+const OWN_GROUP: &str = "My Games";
+
+#[derive(Clone, Debug)]
+struct ScriptPlace {
+    path: PathBuf,
+    shipped: bool,
+    group: String,
+}
+
+/// Finds scripts by id. Making one reads only folders; a script runs when it is asked for, each
+/// time afresh and in a Lua state of its own.
+///
+/// ```
+/// use parlour_dark::Library;
+///
+/// let library = Library::shipped();
+/// assert_eq!(library.listing("freecell")?.name, "FreeCell");
+///
+/// let script = r#"return variant { name = "Cramped", extends = "freecell", cells = { count = 2 } }"#;
+/// assert_eq!(library.load_text("cramped", script)?.piles().count(), 14);
+/// # Ok::<(), parlour_dark::ScriptError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Library {
+    entries: BTreeMap<String, ScriptPlace>,
+    refused: Vec<ScriptError>,
+}
+
+fn id_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().trim().to_lowercase().replace(' ', "-")
+}
+
+/// A folder's name as a title: `forty-thieves` gives "Forty Thieves".
+fn group_of(folder: &Path) -> String {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    // A family that is named after a game is spelt as that game spells itself.
+    let namesake = shipped_text(&Path::new(&*name).join(format!("{name}.lua")));
+    let spelt = namesake.and_then(|text| text.split("name = \"").nth(1)?.split('"').next());
+    let capitalise = |word: &str| {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    };
+    spelt.map_or_else(
+        || name.split(['-', '_']).map(capitalise).collect::<Vec<_>>().join(" "),
+        str::to_owned,
+    )
+}
+
+impl Library {
+    /// The scripts that are built in.
+    pub fn shipped() -> Library {
+        let mut entries = BTreeMap::new();
+        for folder in SHIPPED.dirs().filter(|folder| folder.path() != "lib") {
+            let group = group_of(folder.path());
+            for path in folder.files().map(|file| file.path()).filter(|path| is_script(path)) {
+                entries.insert(
+                    id_of(path),
+                    ScriptPlace { path: path.into(), shipped: true, group: group.clone() },
+                );
+            }
+        }
+        Library { entries, refused: Vec::new() }
+    }
+
+    /// The built-in scripts, and those in a folder and its subfolders. The folder need not exist.
+    pub fn with_user_folder(folder: &Path) -> Library {
+        let mut library = Library::shipped();
+        for path in scripts_in(folder, 3) {
+            let id = id_of(&path);
+            let fault = match library.entries.get(&id) {
+                _ if !is_plain_id(&id) => {
+                    "a script's name may hold only letters, digits, hyphens and underscores"
+                        .to_owned()
+                }
+                Some(ScriptPlace { shipped: true, .. }) => {
+                    format!("the id `{id}` belongs to a shipped game")
+                }
+                Some(other) => format!("the id `{id}` belongs to {}", other.path.display()),
+                None => {
+                    let family = path.parent().filter(|&parent| parent != folder);
+                    let group = family.map_or(OWN_GROUP.to_owned(), group_of);
+                    library.entries.insert(id, ScriptPlace { path, shipped: false, group });
+                    continue;
+                }
+            };
+            library
+                .refused
+                .push(ScriptError::new(path.display(), format!("{fault}; rename the file")));
+        }
+        library
+    }
+
+    /// Every id, in alphabetical order.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.entries.keys().map(String::as_str)
+    }
+
+    /// The user's files that were left out, because their ids are taken or not plain.
+    pub fn refused(&self) -> &[ScriptError] {
+        &self.refused
+    }
+
+    /// A game's names and group. This runs its script, but compiles no rules.
+    ///
+    /// # Errors
+    /// If there is no such game, or its script does not run.
+    pub fn listing(&self, id: &str) -> Result<Listing, ScriptError> {
+        let found = self.find(id)?;
+        read_listing(&found, &ScriptRunner::new()?.run(&found.source)?)
+    }
+
+    /// The text of a game's script, by its id or the path of a `.lua` file.
+    ///
+    /// # Errors
+    /// If there is no such game, or its file cannot be read.
+    pub fn script_text(&self, id_or_path: &str) -> Result<String, ScriptError> {
+        Ok(self.find_or_read(id_or_path)?.source.text)
+    }
+
+    /// Loads a variant by its id, or by the path of a `.lua` file.
+    ///
+    /// # Errors
+    /// If there is no such game, or its script is at fault.
+    pub fn load(&self, id_or_path: &str) -> Result<Variant, ScriptError> {
+        compile(&self.find_or_read(id_or_path)?, |id, child| self.parent(id, child))
+    }
+
+    /// Loads a variant from a script's text. It may extend any game in the library.
+    ///
+    /// # Errors
+    /// If the script is at fault.
+    pub fn load_text(&self, id: &str, text: &str) -> Result<Variant, ScriptError> {
+        let source = ScriptText { file: format!("{id}.lua"), text: plain_lines(text) };
+        let found =
+            ScriptFile { id: id.into(), group: OWN_GROUP.into(), path: None, source, layout: None };
+        compile(&found, |id, child| self.parent(id, child))
+    }
+
+    /// The script that another extends: one of the library's, or else one in the same folder.
+    fn parent(&self, id: &str, child: &ScriptFile) -> Result<ScriptFile, ScriptError> {
+        let sibling = child.path.as_ref().map(|path| path.with_file_name(format!("{id}.lua")));
+        match sibling
+            .filter(|path| is_plain_id(id) && !self.entries.contains_key(id) && path.exists())
+        {
+            Some(path) => read_script(&path, OWN_GROUP),
+            None => self.find(id),
+        }
+    }
+
+    fn find_or_read(&self, id_or_path: &str) -> Result<ScriptFile, ScriptError> {
+        let path = Path::new(id_or_path);
+        if is_script(path) { read_script(path, OWN_GROUP) } else { self.find(id_or_path) }
+    }
+
+    fn find(&self, id: &str) -> Result<ScriptFile, ScriptError> {
+        let Some(entry) = self.entries.get(&id.to_lowercase()) else {
+            let hint = suggestion(id, self.ids());
+            return Err(ScriptError::new(
+                "",
+                format!("there is no variant `{}`{hint}", excerpt(id)),
+            ));
+        };
+        if !entry.shipped {
+            return read_script(&entry.path, &entry.group);
+        }
+        let text = shipped_text(&entry.path).unwrap_or_default().to_owned();
+        Ok(ScriptFile {
+            id: id_of(&entry.path),
+            group: entry.group.clone(),
+            path: None,
+            source: ScriptText { file: entry.path.display().to_string(), text },
+            layout: shipped_text(&entry.path.with_extension("ron")).map(str::to_owned),
+        })
+    }
+}
+
+fn read_script(path: &Path, group: &str) -> Result<ScriptFile, ScriptError> {
+    let source = ScriptText { file: path.display().to_string(), text: read_text(path)? };
+    let layout = Some(path.with_extension("ron")).filter(|layout| layout.exists());
+    let layout = layout.as_deref().map(read_text).transpose()?;
+    Ok(ScriptFile { id: id_of(path), group: group.into(), path: Some(path.into()), source, layout })
+}
