@@ -1,1 +1,17 @@
-//! The clock, entropy, jobs and files, on the desktop and in a browser.
+//! What differs between a desktop and a browser: the clock, entropy, threads, jobs and files.
+//!
+//! No other crate reaches these by itself, but for command lines, tests and benchmarks. The
+//! workspace's `clippy.toml` holds that.
+
+#![allow(clippy::disallowed_methods, reason = "this crate wraps them for all the others")]
+
+pub mod cli;
+pub mod clock;
+pub mod entropy;
+pub mod files;
+pub mod jobs;
+mod lock;
+pub mod notices;
+pub mod store;
+pub mod text;
+pub mod threads;

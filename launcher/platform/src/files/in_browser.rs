@@ -1,0 +1,44 @@
+//! Files in a browser.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use super::file_system::FileSystem;
+use super::memory::{Listener, Memory};
+
+static FILES: LazyLock<Arc<Memory>> = LazyLock::new(Arc::default);
+
+/// The page's files, for it to fill and to keep.
+pub fn memory() -> &'static Memory {
+    &FILES
+}
+
+/// This platform's files.
+pub fn system() -> Arc<dyn FileSystem> {
+    FILES.clone()
+}
+
+/// Where the player's files usually are.
+pub fn data_folder() -> Option<PathBuf> {
+    Some("/parlour".into())
+}
+
+/// Where a file for the player to take away is put. A page offers a download instead.
+pub fn downloads_folder() -> Option<PathBuf> {
+    None
+}
+
+/// Reports changes until it is dropped.
+pub(super) struct Subscription {
+    _listener: Arc<Listener>,
+}
+
+/// Calls `changed` with each path that changes.
+pub(super) fn subscribe(
+    _folders: &[(PathBuf, usize)],
+    changed: impl Fn(Option<&Path>) + Send + Sync + 'static,
+) -> Option<Subscription> {
+    let listener: Arc<Listener> = Arc::new(move |path| changed(Some(path)));
+    FILES.listen(&listener);
+    Some(Subscription { _listener: listener })
+}
