@@ -1,7 +1,7 @@
 //! What F1 shows: the bindings as they are now.
 
 use bevy::prelude::*;
-use parlour_host::egui::{Align2, Key, Ui, vec2};
+use parlour_host::egui::{Key, Ui, vec2};
 use parlour_host::launcher::{Controls, HOST_CONTROLS, HelpRequested, Registry};
 use parlour_host::prelude::*;
 
@@ -83,32 +83,33 @@ fn show(
     rows.extend(HOST_CONTROLS.map(|action| (action.name(), action.defaults())));
 
     let ctx = gui.ctx();
-    let room = ctx.viewport_rect().size() - vec2(64.0, 170.0);
+    let room = ctx.viewport_rect().size() - vec2(64.0, 176.0);
     let columns = if rows.len() > 12 && room.x > 1.6 * COLUMN_WIDTH { 2 } else { 1 };
     let per_column = rows.len().div_ceil(columns);
     let mut done = false;
-    let dismissed = parts::dialog(&ctx, "help", "Controls", COLUMN_WIDTH * columns as f32, |ui| {
-        let height = room.y.min(per_column as f32 * ROW_HEIGHT);
-        egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(
-            ui,
-            |ui| {
-                let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-                ui.scroll_with_delta(vec2(
-                    0.0,
-                    3.0 * ROW_HEIGHT * (presses(Key::ArrowUp) - presses(Key::ArrowDown)),
-                ));
-                ui.spacing_mut().item_spacing = vec2(16.0, 0.0);
-                ui.columns(columns, |columns| {
-                    for (ui, rows) in columns.iter_mut().zip(rows.chunks(per_column)) {
-                        rows.iter().for_each(|(name, bindings)| show_row(ui, name, bindings));
-                    }
-                });
-            },
-        );
-        let close = widgets::primary_button(ui, "", "Close");
-        widgets::focus_by_default(&close);
-        done = close.clicked();
-    });
+    let dismissed =
+        widgets::dialog(&ctx, "help", "Controls", COLUMN_WIDTH * columns as f32, |ui| {
+            let height = room.y.min(per_column as f32 * ROW_HEIGHT);
+            egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(
+                ui,
+                |ui| {
+                    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+                    ui.scroll_with_delta(vec2(
+                        0.0,
+                        3.0 * ROW_HEIGHT * (presses(Key::ArrowUp) - presses(Key::ArrowDown)),
+                    ));
+                    ui.spacing_mut().item_spacing = vec2(16.0, 0.0);
+                    ui.columns(columns, |columns| {
+                        for (ui, rows) in columns.iter_mut().zip(rows.chunks(per_column)) {
+                            rows.iter().for_each(|(name, bindings)| show_row(ui, name, bindings));
+                        }
+                    });
+                },
+            );
+            let close = widgets::primary_button(ui, "", "Close");
+            widgets::focus_by_default(&close);
+            done = close.clicked();
+        });
     if done || dismissed {
         help.close(&mut pause);
     }
@@ -118,8 +119,5 @@ fn show_row(ui: &mut Ui, name: &str, bindings: &[Binding]) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     // Clear of the scroll bar.
     let row = row.with_max_x(row.right() - ROW_PADDING);
-    let (left, right) = row.split_left_right_at_fraction(0.45);
-    let colour = theme::palette(ui.ctx()).text;
-    parts::paint_line(ui, left, Align2::LEFT_CENTER, name, theme::body(14.5), colour);
-    parts::paint_keys(ui, right, bindings, &[]);
+    parts::paint_action(ui, row, name, bindings, &[]);
 }

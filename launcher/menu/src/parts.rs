@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use parlour_host::egui::text::{LayoutJob, TextWrapping};
 use parlour_host::egui::{
-    Align2, Color32, Context, FontId, Galley, Id, Modal, Rect, Response, RichText, Sense,
-    StrokeKind, Ui, vec2,
+    Align2, Color32, Context, FontId, Galley, Rect, Response, Sense, StrokeKind, Ui, vec2,
 };
-use parlour_host::{Binding, egui, theme, widgets};
+use parlour_host::{Binding, Gui, egui, theme, widgets};
 
 pub const ROW_PADDING: f32 = 12.0;
+
+/// Systems that need the whole world, for a game's settings, get egui this way.
+pub fn context(gui: Gui) -> Context {
+    gui.ctx()
+}
 
 /// Text on at most `rows` lines, cut short with an ellipsis.
 pub fn fitted(ui: &Ui, text: &str, font: FontId, width: f32, rows: usize) -> Arc<Galley> {
@@ -31,7 +35,9 @@ pub fn paint_line(ui: &Ui, within: Rect, align: Align2, text: &str, font: FontId
 
 /// A place that can be pressed, which the caller paints.
 pub fn pressable(ui: &mut Ui, size: egui::Vec2, label: &str) -> Response {
-    let response = ui.allocate_response(size, Sense::click());
+    let least =
+        if widgets::is_touch_sized(ui.ctx()) { widgets::target_size(ui.ctx()) } else { 0.0 };
+    let response = ui.allocate_response(size.max(egui::Vec2::splat(least)), Sense::click());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, label));
     widgets::reveal(&response);
     response
@@ -40,7 +46,7 @@ pub fn pressable(ui: &mut Ui, size: egui::Vec2, label: &str) -> Response {
 /// A row across the page that lights up under the pointer.
 pub fn row(ui: &mut Ui, height: f32, label: &str) -> Response {
     let response = pressable(ui, vec2(ui.available_width(), height), label);
-    if response.hovered() {
+    if response.hovered() && !ui.input(|input| input.any_touches()) {
         ui.painter().rect_filled(response.rect, theme::ROUNDING, ui.visuals().faint_bg_color);
     }
     response
@@ -80,7 +86,8 @@ pub fn tabs<'a, T: PartialEq>(
 
 /// A full-width surface.
 pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = theme::card(ui.ctx()).inner_margin(10);
+    let frame =
+        theme::card(ui.ctx()).inner_margin(if widgets::is_narrow(ui.ctx()) { 4 } else { 10 });
     let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -89,58 +96,45 @@ pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     shown.inner
 }
 
-/// Paints bindings as keys, ending at the right of `within`. Those in `marked` stand out.
-pub fn paint_keys(ui: &Ui, within: Rect, bindings: &[Binding], marked: &[Binding]) {
+/// Paints an action's name on the left and its bindings, as keys, on the right. Those in `marked`
+/// stand out, and those that do not fit are counted.
+pub fn paint_action(ui: &Ui, within: Rect, action: &str, bindings: &[Binding], marked: &[Binding]) {
+    const GAP: f32 = 5.0;
     let palette = theme::palette(ui.ctx());
-    let names: Vec<_> = bindings
-        .iter()
-        .map(|binding| fitted(ui, &binding.to_string(), theme::strong(12.5), within.width(), 1))
-        .collect();
-    let widths = names.iter().map(|name| (name.size().x + 16.0).max(26.0));
-    // A long list is squeezed, rather than run over the action's name.
-    let wanted: f32 = widths.clone().map(|width| width + 5.0).sum::<f32>() - 5.0;
-    let squeeze = (within.width() / wanted).min(1.0);
-    let mut left = within.right() - wanted * squeeze;
-    for ((binding, name), width) in bindings.iter().zip(&names).zip(widths) {
-        let cap = Rect::from_min_size(
-            egui::pos2(left, within.center().y - 12.0),
-            vec2(width * squeeze, 24.0),
-        );
+    let action = fitted(ui, action, theme::body(15.0), within.width() * 0.6, 1);
+    let room = within.width() - action.size().x - 2.0 * GAP;
+    let corner = Align2::LEFT_CENTER.align_size_within_rect(action.size(), within).min;
+    ui.painter().galley(corner, action, palette.text);
+
+    let label = |text: String| fitted(ui, &text, theme::strong(12.5), room - 16.0, 1);
+    let cap_width = |name: &Galley| (name.size().x + 16.0).max(26.0);
+    let span = |names: &[Arc<Galley>]| -> f32 { names.iter().map(|it| cap_width(it) + GAP).sum() };
+    let mut names: Vec<_> = bindings.iter().map(|binding| label(binding.to_string())).collect();
+    let mut shown = names.len();
+    while shown > 1 && span(&names) > room {
+        shown -= 1;
+        names.splice(shown.., [label(format!("+{}", bindings.len() - shown))]);
+    }
+    let mut left = within.right() - span(&names) + GAP;
+    for (binding, name) in bindings.iter().zip(&names) {
+        let corner = egui::pos2(left, within.center().y - 12.0);
+        let cap = Rect::from_min_size(corner, vec2(cap_width(name), 24.0));
         let (outline, colour) = if marked.contains(binding) {
             (palette.bad, palette.bad)
         } else {
             (palette.outline, palette.text)
         };
-        let painter = ui.painter().with_clip_rect(cap);
+        let painter = ui.painter();
         painter.rect(cap, 6, palette.raised, (1.0, outline), StrokeKind::Inside);
         painter.galley(cap.center() - name.size() / 2.0, name.clone(), colour);
-        left += (width + 5.0) * squeeze;
+        left = cap.right() + GAP;
     }
-}
-
-/// A modal with a title. Returns whether the player dismissed it.
-pub fn dialog(
-    ctx: &Context,
-    id: &str,
-    title: &str,
-    width: f32,
-    contents: impl FnOnce(&mut Ui),
-) -> bool {
-    let frame = theme::card(ctx).inner_margin(20).shadow(ctx.global_style().visuals.window_shadow);
-    let modal = Modal::new(Id::new(id)).frame(frame).backdrop_color(Color32::from_black_alpha(165));
-    let shown = modal.show(ctx, |ui| {
-        ui.set_width(width.min(ctx.viewport_rect().width() - 64.0));
-        ui.add(egui::Label::new(RichText::new(title).heading()).truncate());
-        ui.add_space(4.0);
-        contents(ui);
-    });
-    shown.should_close()
 }
 
 /// Asks before something is thrown away. Returns the answer once there is one.
 pub fn confirm(ctx: &Context, title: &str, text: &str, verb: &str) -> Option<bool> {
     let mut answer = None;
-    let dismissed = dialog(ctx, "confirm", title, 380.0, |ui| {
+    let dismissed = widgets::dialog(ctx, "confirm", title, 380.0, |ui| {
         ui.weak(text);
         ui.add_space(8.0);
         ui.horizontal(|ui| {

@@ -5,14 +5,15 @@ use parlour_host::egui::{Context, Margin, Ui, vec2};
 use parlour_host::launcher::Quit;
 use parlour_host::prelude::*;
 
+use crate::chosen_game::ChosenGame;
 use crate::help::Help;
-use crate::pages::{Page, Subject};
-use crate::{context, parts};
+use crate::page::Page;
+use crate::{pages, parts};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sheet>().add_systems(OnEnter(Pause::Paused), start).add_systems(
         EguiPrimaryContextPass,
-        context
+        parts::context
             .pipe(show)
             .run_if(in_state(Pause::Paused))
             .run_if(|help: Res<Help>| !help.is_open()),
@@ -23,9 +24,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Sheet(Option<Page>);
 
-fn start(mut sheet: ResMut<Sheet>, mut subject: ResMut<Subject>, screen: Res<State<Screen>>) {
+fn start(mut sheet: ResMut<Sheet>, mut chosen: ResMut<ChosenGame>, screen: Res<State<Screen>>) {
     sheet.0 = None;
-    *subject = Subject { game: screen.game(), general: false };
+    *chosen = ChosenGame { id: screen.game(), own_settings: true };
 }
 
 fn show(In(ctx): In<Context>, world: &mut World) {
@@ -35,42 +36,70 @@ fn show(In(ctx): In<Context>, world: &mut World) {
     }
 }
 
-fn show_menu(ctx: &Context, world: &mut World) {
-    let mut resumed = false;
-    let dismissed = parts::dialog(ctx, "pause", "Paused", 250.0, |ui| {
-        ui.spacing_mut().item_spacing.y = 6.0;
-        ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
-            let resume = widgets::primary_button(ui, icons::PLAY, "Resume");
-            widgets::focus_by_default(&resume);
-            resumed = resume.clicked();
-            show_choices(ui, world);
-        });
-    });
-    if resumed || dismissed {
-        world.resource_mut::<NextState<Pause>>().set(Pause::Running);
+#[derive(Clone, Copy, PartialEq)]
+enum PauseChoice {
+    Resume,
+    Leave,
+    Open(Page),
+    Quit,
+}
+
+impl PauseChoice {
+    fn show(self, ui: &mut Ui) -> egui::Response {
+        let (icon, name) = match self {
+            Self::Resume => {
+                let resume = widgets::primary_button(ui, icons::PLAY, "Resume");
+                widgets::focus_by_default(&resume);
+                return resume;
+            }
+            Self::Leave => (icons::SQUARES_FOUR, "Back to the launcher"),
+            Self::Open(page) => page.icon_and_name(),
+            Self::Quit => (icons::POWER, "Quit"),
+        };
+        widgets::button(ui, icon, name)
+    }
+
+    fn apply(self, world: &mut World) {
+        match self {
+            Self::Resume => world.resource_mut::<NextState<Pause>>().set(Pause::Running),
+            Self::Leave => world.resource_mut::<NextState<Screen>>().set(Screen::Launcher),
+            Self::Open(page) => world.resource_mut::<Sheet>().0 = Some(page),
+            Self::Quit => world.commands().queue(Quit),
+        }
     }
 }
 
-fn show_choices(ui: &mut Ui, world: &mut World) {
-    if widgets::button(ui, icons::SQUARES_FOUR, "Back to the launcher").clicked() {
-        world.resource_mut::<NextState<Screen>>().set(Screen::Launcher);
-    }
-    for page in [Page::Statistics, Page::Settings, Page::Controls] {
-        let (icon, name) = page.icon_and_name();
-        if widgets::button(ui, icon, name).clicked() {
-            world.resource_mut::<Sheet>().0 = Some(page);
-        }
-    }
-    if widgets::button(ui, icons::POWER, "Quit").clicked() {
-        world.commands().queue(Quit);
+fn show_menu(ctx: &Context, world: &mut World) {
+    let mut choices = vec![PauseChoice::Resume, PauseChoice::Leave];
+    choices.extend([Page::Statistics, Page::Settings, Page::Controls].map(PauseChoice::Open));
+    choices.push(PauseChoice::Quit);
+    let columns = if widgets::is_short(ctx) && !widgets::is_narrow(ctx) { 2 } else { 1 };
+    let mut chosen = None;
+    let dismissed = widgets::dialog(ctx, "pause", "Paused", 250.0 * columns as f32, |ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        ui.columns(columns, |uis| {
+            for (index, choice) in choices.into_iter().enumerate() {
+                if choice.show(&mut uis[index % columns]).clicked() {
+                    chosen = Some(choice);
+                }
+            }
+        });
+    });
+    if let Some(choice) = chosen.or(dismissed.then_some(PauseChoice::Resume)) {
+        choice.apply(world);
     }
 }
 
 fn show_sheet(ctx: &Context, page: Page, world: &mut World) {
-    let size =
-        (ctx.viewport_rect().size() - vec2(40.0, 72.0)).min(vec2(page.widest() + 28.0, 760.0));
-    let frame =
-        theme::card(ctx).fill(theme::palette(ctx).backdrop).inner_margin(Margin::symmetric(4, 12));
+    let window = ctx.viewport_rect().size();
+    let card = theme::card(ctx).fill(theme::palette(ctx).backdrop);
+    let (frame, size) = if widgets::is_narrow(ctx) || widgets::is_short(ctx) {
+        let margin = Margin { top: 8, ..Margin::ZERO };
+        (egui::Frame::new().fill(card.fill).inner_margin(margin), window - margin.sum())
+    } else {
+        let size = (window - vec2(40.0, 72.0)).min(vec2(page.widest() + 28.0, 760.0));
+        (card.inner_margin(Margin::symmetric(4, 12)), size)
+    };
     let mut back = false;
     let sheet = egui::Modal::new(egui::Id::new("sheet")).frame(frame).show(ctx, |ui| {
         ui.set_width(size.x);
@@ -83,7 +112,7 @@ fn show_sheet(ctx: &Context, page: Page, world: &mut World) {
             ui.add_space(4.0);
             ui.heading(page.icon_and_name().1);
         });
-        page.show(ui, world, Margin::symmetric(14, 6));
+        pages::show(page, ui, world, Margin::symmetric(14, 6));
     });
     if back || sheet.should_close() {
         world.resource_mut::<Sheet>().0 = None;

@@ -5,7 +5,6 @@ use parlour_host::egui::{Align2, RichText, Ui, vec2};
 use parlour_host::launcher::{Controls, Description, Device, HOST_CONTROLS, Inputs, Registry};
 use parlour_host::prelude::*;
 
-use crate::controls::rivals;
 use crate::parts;
 
 const MOST_BINDINGS: usize = 5;
@@ -15,32 +14,46 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
         .add_systems(OnExit(Pause::Paused), close)
         .add_systems(OnExit(Screen::Launcher), close)
-        .add_systems(Update, capture)
         .add_systems(PostUpdate, listen.after(bevy_egui::EguiPostUpdateSet::EndPass))
-        .add_systems(EguiPrimaryContextPass, show);
+        .add_systems(EguiPrimaryContextPass, (capture, show).chain());
 }
 
 #[derive(Resource, Default)]
 pub struct Rebinding {
-    dialog: Option<Dialog>,
+    dialog: Option<RebindDialog>,
     /// The row that opened the dialog, which gets the focus back.
     opener: Option<egui::Id>,
 }
 
-struct Dialog {
+struct RebindDialog {
     game: GameId,
     action: Action,
     /// Which binding the next press replaces; one past the last adds a binding.
     awaiting: Option<usize>,
-    /// A click binds only on the target, so that Cancel can still be clicked.
-    pointer_on_target: bool,
+    /// A click binds only here, so that Cancel can still be clicked.
+    target: egui::Rect,
 }
 
 impl Rebinding {
     pub fn open(&mut self, game: GameId, action: Action, opener: egui::Id) {
-        self.dialog = Some(Dialog { game, action, awaiting: None, pointer_on_target: false });
+        self.dialog =
+            Some(RebindDialog { game, action, awaiting: None, target: egui::Rect::NOTHING });
         self.opener = Some(opener);
     }
+}
+
+/// The game's other actions that a binding also sets off.
+pub fn rivals(
+    game: &Description,
+    action: Action,
+    binding: Binding,
+    controls: &Controls,
+) -> Vec<&'static str> {
+    let others = game.actions.iter().filter(|other| **other != action);
+    others
+        .filter(|other| controls.bindings(game.id, **other).contains(&binding))
+        .map(|other| other.name())
+        .collect()
 }
 
 fn listen(rebinding: Res<Rebinding>, mut inputs: ResMut<Inputs>) {
@@ -48,6 +61,7 @@ fn listen(rebinding: Res<Rebinding>, mut inputs: ResMut<Inputs>) {
 }
 
 fn capture(
+    gui: Gui,
     mut rebinding: ResMut<Rebinding>,
     inputs: Res<Inputs>,
     mut controls: ResMut<Controls>,
@@ -55,7 +69,11 @@ fn capture(
 ) {
     let Some(dialog) = &mut rebinding.dialog else { return };
     let Some((place, binding)) = dialog.awaiting.zip(inputs.chosen()) else { return };
-    if Device::of(binding) == Device::Pointer && !dialog.pointer_on_target {
+    // A finger has no place until it lands, so this frame's input says where, and not a hover.
+    let on_target = |at| dialog.target.contains(at);
+    if Device::of(binding) == Device::Pointer
+        && !gui.ctx().pointer_interact_pos().is_some_and(on_target)
+    {
         return;
     }
     let [pause, ..] = HOST_CONTROLS;
@@ -94,7 +112,7 @@ fn show(
         return;
     };
     let mut done = false;
-    let dismissed = parts::dialog(&ctx, "rebinding", dialog.action.name(), 400.0, |ui| {
+    let dismissed = widgets::dialog(&ctx, "rebinding", dialog.action.name(), 400.0, |ui| {
         if dialog.awaiting.is_some() {
             ui.push_id("prompt", |ui| show_prompt(ui, dialog));
         } else {
@@ -106,10 +124,10 @@ fn show(
     }
 }
 
-fn show_prompt(ui: &mut Ui, dialog: &mut Dialog) {
+fn show_prompt(ui: &mut Ui, dialog: &mut RebindDialog) {
     let palette = theme::palette(ui.ctx());
     let target = ui.allocate_response(vec2(ui.available_width(), 110.0), egui::Sense::hover());
-    dialog.pointer_on_target = target.contains_pointer();
+    dialog.target = target.interact_rect;
     let outline = (1.5, palette.accent);
     ui.painter().rect(
         target.rect,
@@ -131,11 +149,11 @@ fn show_prompt(ui: &mut Ui, dialog: &mut Dialog) {
         ui,
         lines,
         Align2::CENTER_BOTTOM,
-        "or click here",
+        "or click or tap here",
         theme::body(14.0),
         palette.muted,
     );
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         if widgets::button(ui, "", "Cancel").clicked() {
             dialog.awaiting = None;
         }
@@ -146,7 +164,7 @@ fn show_prompt(ui: &mut Ui, dialog: &mut Dialog) {
 /// Returns whether the player is done.
 fn show_bindings(
     ui: &mut Ui,
-    dialog: &mut Dialog,
+    dialog: &mut RebindDialog,
     game: &Description,
     controls: &mut ResMut<Controls>,
 ) -> bool {
@@ -171,7 +189,7 @@ fn show_bindings(
         });
     }
     ui.separator();
-    let buttons = ui.horizontal(|ui| {
+    let buttons = ui.horizontal_wrapped(|ui| {
         let done = widgets::primary_button(ui, "", "Done");
         widgets::focus_by_default(&done);
         if bindings.len() < MOST_BINDINGS && widgets::button(ui, icons::PLUS, "Add").clicked() {

@@ -46,7 +46,8 @@ fn show(
     }
 
     let ctx = gui.ctx();
-    let mut lift = 44.0;
+    // Clear of a toolbar or of tabs at the foot, and of a game's own line of text.
+    let mut lift = (ctx.viewport_rect().bottom() - gui.free_rect().bottom() + 12.0).max(44.0);
     for toast in toasts.iter_mut().take(MOST_SHOWN) {
         toast.until.get_or_insert(now + lifetime(&toast.notice));
         let response = show_toast(&ctx, &toast.notice, lift);
@@ -67,7 +68,7 @@ fn show_toast(ctx: &egui::Context, notice: &Notice, lift: f32) -> egui::Response
     } else {
         (icons::INFO, palette.accent)
     };
-    let frame = theme::card(ctx).fill(palette.raised).inner_margin(Margin::symmetric(14, 10));
+    let frame = theme::card(ctx).fill(palette.raised).inner_margin(Margin::symmetric(14, 12));
     let area = egui::Area::new(egui::Id::new(("toast", &notice.text)))
         .order(egui::Order::Tooltip)
         .anchor(Align2::CENTER_BOTTOM, [0.0, -lift])
@@ -75,8 +76,9 @@ fn show_toast(ctx: &egui::Context, notice: &Notice, lift: f32) -> egui::Response
         .interactable(notice.warning)
         .sense(if notice.warning { Sense::CLICK } else { Sense::hover() });
     let shown = area.show(ctx, |ui| {
-        ui.set_max_width((ctx.viewport_rect().width() - 48.0).min(620.0));
+        ui.set_max_width((ctx.viewport_rect().width() - 24.0).min(620.0));
         frame.stroke((1.0, if notice.warning { colour } else { palette.outline })).show(ui, |ui| {
+            ui.spacing_mut().interact_size.y = 0.0;
             ui.horizontal_top(|ui| {
                 ui.label(RichText::new(icon).size(17.0).color(colour));
                 ui.add(egui::Label::new(RichText::new(&notice.text).size(14.0)).wrap());

@@ -91,6 +91,12 @@ impl Gui<'_> {
         result
     }
 
+    /// What the panels of the last frame left of the window, in egui's points.
+    pub fn free_rect(&self) -> egui::Rect {
+        let Rect { min, max } = self.state.free_rect();
+        egui::Rect::from_min_max(min.to_array().into(), max.to_array().into()) / self.state.zoom
+    }
+
     /// Gives keys and pad to egui, and silences the game's actions. Call it in every frame that a
     /// dialog is open. A modal, an open popup and a focused text field do so by themselves.
     pub fn hold_input(&self) {

@@ -54,7 +54,7 @@ impl Player {
         let mut games = Games::default();
         (1..=game_count).for_each(|number| games.add(Numbered(number)));
         let mut app = TestApp::with_games(games, Storage::at(&data), MenuPlugin);
-        app.world_mut().run_system_cached(crate::context).unwrap().enable_accesskit();
+        app.world_mut().run_system_cached(crate::parts::context).unwrap().enable_accesskit();
         app.frames(3);
         Self { app, device, _data: data }
     }

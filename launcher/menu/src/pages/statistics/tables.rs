@@ -4,8 +4,8 @@ use parlour_host::egui::{Align2, Color32, FontId, Rect, Ui, vec2};
 use parlour_host::launcher::{Description, Ledger, percent};
 use parlour_host::prelude::*;
 
-use super::date;
-use super::selection::Selection;
+use super::dates::when;
+use super::selection::RoundSelection;
 use crate::parts::{self, ROW_PADDING, paint_line};
 
 const ROW_HEIGHT: f32 = 32.0;
@@ -16,7 +16,7 @@ const FEW_VARIANTS: usize = 6;
 const ROUNDS_PER_PAGE: usize = 10;
 
 #[derive(Default)]
-pub struct Tables {
+pub struct RoundTables {
     all_variants: bool,
     /// Counted back from the newest rounds.
     page: usize,
@@ -24,7 +24,7 @@ pub struct Tables {
 
 type Cell = (String, Color32);
 
-impl Tables {
+impl RoundTables {
     pub fn show_newest(&mut self) {
         self.page = 0;
     }
@@ -34,7 +34,7 @@ impl Tables {
         &mut self,
         ui: &mut Ui,
         game: &Description,
-        selection: &Selection,
+        selection: &RoundSelection,
     ) -> Option<String> {
         let palette = theme::palette(ui.ctx());
         let winnable = selection.total.win_rate().is_some();
@@ -82,7 +82,7 @@ impl Tables {
         &mut self,
         ui: &mut Ui,
         game: &Description,
-        selection: &Selection,
+        selection: &RoundSelection,
         ledger: &Ledger,
     ) -> Option<Vec<String>> {
         const AGAIN_WIDTH: f32 = 112.0;
@@ -151,7 +151,7 @@ impl Tables {
 }
 
 /// The figures that any of these rounds has, even a lost one that counts towards no best.
-fn reported(game: &Description, selection: &Selection) -> Vec<Figure> {
+fn reported(game: &Description, selection: &RoundSelection) -> Vec<Figure> {
     let in_any_round =
         |figure: &Figure| selection.total.average(Figure::new(figure.id(), "")).is_some();
     game.figures.iter().copied().filter(in_any_round).collect()
@@ -159,11 +159,6 @@ fn reported(game: &Description, selection: &Selection) -> Vec<Figure> {
 
 fn value(figure: Figure, value: Option<f64>) -> String {
     value.map_or("–".into(), |value| figure.format(value))
-}
-
-fn when(round: &Round) -> String {
-    let today = jiff::Zoned::now().strftime("%F").to_string();
-    date(round, if date(round, "%F") == today { "%H:%M" } else { "%-d %b %Y" })
 }
 
 fn result(round: &Round, palette: theme::Palette) -> Cell {

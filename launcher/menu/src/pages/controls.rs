@@ -1,13 +1,19 @@
 //! The controls page: every action of a game, with its bindings.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 use parlour_host::egui::{Align2, Ui, vec2};
 use parlour_host::launcher::{Controls, Description, Registry};
 use parlour_host::prelude::*;
 
-use crate::pages::choose_game;
+use crate::chosen_game::choose_game;
 use crate::parts::{self, ROW_PADDING, paint_line};
-use crate::rebinding::Rebinding;
+use crate::rebinding::{Rebinding, rivals};
+
+/// Each game's bindings as they were before its last "Reset all".
+#[derive(Resource, Default)]
+pub struct BeforeReset(HashMap<GameId, Vec<(Action, Vec<Binding>)>>);
 
 pub fn show(ui: &mut Ui, world: &mut World) {
     let registry = world.resource::<Registry>().clone();
@@ -24,27 +30,29 @@ pub fn show(ui: &mut Ui, world: &mut World) {
             }
         }
     });
-    ui.horizontal(|ui| {
-        let changed = world.resource::<Controls>().is_rebound(game.id);
-        if changed && widgets::button(ui, icons::ARROW_COUNTER_CLOCKWISE, "Reset all").clicked() {
-            world.resource_mut::<Controls>().reset(game.id);
-        }
+    ui.horizontal_wrapped(|ui| {
+        offer_reset(ui, game, world);
         ui.weak("Choose an action to change its keys and buttons.");
     });
 }
 
-/// The game's other actions that a binding also sets off.
-pub fn rivals(
-    game: &Description,
-    action: Action,
-    binding: Binding,
-    controls: &Controls,
-) -> Vec<&'static str> {
-    let others = game.actions.iter().filter(|other| **other != action);
-    others
-        .filter(|other| controls.bindings(game.id, **other).contains(&binding))
-        .map(|other| other.name())
-        .collect()
+fn offer_reset(ui: &mut Ui, game: &Description, world: &mut World) {
+    world.resource_scope(|world, mut before: Mut<BeforeReset>| {
+        let controls = world.resource::<Controls>();
+        if controls.is_rebound(game.id) {
+            if widgets::button(ui, icons::ERASER, "Reset all").clicked() {
+                let of = |&action| (action, controls.bindings(game.id, action).to_vec());
+                before.0.insert(game.id, game.actions.iter().map(of).collect());
+                world.resource_mut::<Controls>().reset(game.id);
+            }
+        } else if before.0.contains_key(&game.id)
+            && widgets::button(ui, icons::ARROW_U_UP_LEFT, "Undo reset").clicked()
+        {
+            for (action, bindings) in before.0.remove(&game.id).unwrap_or_default() {
+                world.resource_mut::<Controls>().rebind(game.id, action, bindings);
+            }
+        }
+    });
 }
 
 fn show_action(
@@ -66,14 +74,14 @@ fn show_action(
             .then(|| "Nothing is bound to this".into()),
     };
 
-    let row = parts::row(ui, if trouble.is_some() { 52.0 } else { 38.0 }, action.name());
-    let (name, keys) = row.rect.shrink2(vec2(ROW_PADDING, 8.0)).split_left_right_at_fraction(0.45);
-    let align = if trouble.is_some() { Align2::LEFT_TOP } else { Align2::LEFT_CENTER };
-    paint_line(ui, name, align, action.name(), theme::body(15.0), palette.text);
+    let height = if trouble.is_some() { 56.0 } else { 38.0 };
+    let row = parts::row(ui, height, action.name());
+    let inner = row.rect.shrink2(vec2(ROW_PADDING, 7.0));
+    let first_line = if trouble.is_some() { inner.with_max_y(inner.top() + 24.0) } else { inner };
+    parts::paint_action(ui, first_line, action.name(), bindings, &contested);
     if let Some(trouble) = trouble {
         let text = format!("{}  {trouble}", icons::WARNING);
-        paint_line(ui, name, Align2::LEFT_BOTTOM, &text, theme::body(12.5), palette.bad);
+        paint_line(ui, inner, Align2::LEFT_BOTTOM, &text, theme::body(12.5), palette.bad);
     }
-    parts::paint_keys(ui, keys, bindings, &contested);
     row
 }

@@ -8,33 +8,40 @@ use parlour_host::egui::{
 use parlour_host::launcher::{Description, Ledger, Registry, percent};
 use parlour_host::prelude::*;
 
-use crate::pages::likely_game;
+use crate::chosen_game::likely_game;
 use crate::parts::{self, paint_line};
 use crate::pictures::Pictures;
 
-const GAP: f32 = 24.0;
 const NARROWEST_TILE: f32 = 280.0;
 const PICTURE_SHAPE: f32 = 9.0 / 16.0;
+/// On a phone a picture is cropped, as far as this, so that the tiles show whole.
+const FLATTEST_PICTURE: f32 = 0.28;
 const CAPTION_HEIGHT: f32 = 148.0;
 const PADDING: f32 = 18.0;
 const ROUNDING: u8 = 14;
 
 pub fn show(ui: &mut Ui, world: &mut World, height: f32) {
     let games = world.resource::<Registry>().clone();
-    let room = ui.available_width() + GAP;
-    let columns = ((room / (NARROWEST_TILE + GAP)) as usize).clamp(1, games.len().max(1));
-    let widest_that_shows_whole =
-        ((height - CAPTION_HEIGHT - GAP) / PICTURE_SHAPE).max(NARROWEST_TILE);
-    let width = (room / columns as f32 - GAP).min(widest_that_shows_whole).floor();
-    let size = vec2(width, (width * PICTURE_SHAPE).round() + CAPTION_HEIGHT);
-
+    let small = widgets::is_narrow(ui.ctx()) || widgets::is_short(ui.ctx());
+    let gap = if small { 12.0 } else { 24.0 };
+    let (room, height) = (ui.available_width() + gap, height + gap);
+    let columns = ((room / (NARROWEST_TILE + gap)) as usize).clamp(1, games.len().max(1));
     let rows = games.len().div_ceil(columns) as f32;
-    ui.add_space(((height - rows * (size.y + GAP)) * 0.5).max(0.0).round());
-    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+    let widest_that_shows_whole = (height - 2.0 * gap - CAPTION_HEIGHT) / PICTURE_SHAPE;
+    let widest = if small { 480.0 } else { widest_that_shows_whole.max(NARROWEST_TILE) };
+    let width = (room / columns as f32 - gap).min(widest).floor();
+    let mut picture = width * PICTURE_SHAPE;
+    if small {
+        picture = (height / rows - gap - CAPTION_HEIGHT).clamp(width * FLATTEST_PICTURE, picture);
+    }
+    let size = vec2(width, picture.floor() + CAPTION_HEIGHT);
+
+    ui.add_space(((height - rows * (size.y + gap)) * 0.5).max(0.0).floor());
+    ui.spacing_mut().item_spacing = vec2(gap, gap);
     let likely = likely_game(world);
     for row in games.chunks(columns) {
         ui.horizontal(|ui| {
-            ui.add_space(((room - columns as f32 * (width + GAP)) / 2.0).floor());
+            ui.add_space(((room - columns as f32 * (width + gap)) / 2.0).floor());
             for game in row {
                 let tile = parts::pressable(ui, size, &game.name);
                 if Some(game.id) == likely {

@@ -5,8 +5,8 @@ use parlour_host::egui::{RichText, Sense, Ui};
 use parlour_host::launcher::{Description, Ledger};
 use parlour_host::prelude::*;
 
-use super::date;
-use super::selection::Selection;
+use super::dates::date;
+use super::selection::RoundSelection;
 use crate::parts;
 
 /// More points than this show nothing more.
@@ -77,7 +77,7 @@ impl Chart {
         &mut self,
         ui: &mut Ui,
         game: &Description,
-        selection: &Selection,
+        selection: &RoundSelection,
         ledger: &Ledger,
     ) {
         let measured = game

@@ -13,9 +13,9 @@ pub enum Assistance {
     With,
 }
 
-/// All that a [`Selection`] depends on.
+/// All that a [`RoundSelection`] depends on.
 #[derive(Clone, Default, PartialEq)]
-pub struct Query {
+pub struct RoundFilter {
     pub game: Option<GameId>,
     pub variant: Option<String>,
     pub assistance: Assistance,
@@ -23,7 +23,7 @@ pub struct Query {
     pub rounds: usize,
 }
 
-impl Query {
+impl RoundFilter {
     fn admits(&self, round: &Round) -> bool {
         self.variant.as_ref().is_none_or(|variant| *variant == round.variant)
             && (self.assistance == Assistance::Either
@@ -31,9 +31,9 @@ impl Query {
     }
 }
 
-/// Worked out once for each query, since there may be a great many rounds.
-pub struct Selection {
-    pub query: Query,
+/// Worked out once for each filter, since there may be a great many rounds.
+pub struct RoundSelection {
+    pub filter: RoundFilter,
     /// Places in the ledger, oldest first.
     pub rounds: Vec<usize>,
     pub total: Summary,
@@ -41,10 +41,11 @@ pub struct Selection {
     pub variants: Vec<(String, Variant)>,
 }
 
-impl Selection {
-    pub fn new(query: &Query, ledger: &Ledger) -> Self {
-        let rounds: Vec<_> =
-            (0..ledger.rounds.len()).filter(|&place| query.admits(&ledger.rounds[place])).collect();
+impl RoundSelection {
+    pub fn new(filter: &RoundFilter, ledger: &Ledger) -> Self {
+        let rounds: Vec<_> = (0..ledger.rounds.len())
+            .filter(|&place| filter.admits(&ledger.rounds[place]))
+            .collect();
         let chosen = rounds.iter().map(|&place| &ledger.rounds[place]);
         let mut by_variant = BTreeMap::<&str, Summary>::new();
         for round in chosen.clone() {
@@ -57,6 +58,6 @@ impl Selection {
             })
             .collect();
         variants.sort_by_key(|(_, variant)| std::cmp::Reverse(variant.summary.played));
-        Self { query: query.clone(), total: chosen.collect(), rounds, variants }
+        Self { filter: filter.clone(), total: chosen.collect(), rounds, variants }
     }
 }

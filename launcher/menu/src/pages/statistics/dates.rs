@@ -1,0 +1,15 @@
+//! When a round was played, in the player's time zone.
+
+use parlour_host::Round;
+
+/// By a `strftime` pattern.
+pub fn date(round: &Round, pattern: &str) -> String {
+    let moment = jiff::Timestamp::from_second(round.at).unwrap_or_default();
+    moment.to_zoned(jiff::tz::TimeZone::system()).strftime(pattern).to_string()
+}
+
+/// The time of a round of today, and the date of any other.
+pub fn when(round: &Round) -> String {
+    let today = jiff::Zoned::now().strftime("%F").to_string();
+    date(round, if date(round, "%F") == today { "%H:%M" } else { "%-d %b %Y" })
+}
