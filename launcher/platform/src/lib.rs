@@ -15,3 +15,4 @@ pub mod notices;
 pub mod store;
 pub mod text;
 pub mod threads;
+pub mod transfer;

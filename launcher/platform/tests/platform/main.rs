@@ -5,4 +5,5 @@
 mod files;
 mod jobs;
 mod store;
+mod transfer;
 mod two_copies;
