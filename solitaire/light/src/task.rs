@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use parlour_host::Frames;
-use parlour_solver::Cancel;
+use parlour_platform::jobs::Cancel;
 
 /// A result that is on its way. Dropping it cancels the work.
 pub struct Task<T> {

@@ -8,7 +8,7 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
 use parlour_dark::{DealNumber, Library, Position, Variant};
-use parlour_solver::{Confidence, Outcome, Solver, Verdict, WinRate};
+use parlour_solver::{Confidence, Solution, Solver, Verdict, WinRate};
 
 #[rustfmt::skip]
 const BEST_KNOWN: [&str; 27] = [
@@ -85,11 +85,11 @@ struct Tally {
 impl Tally {
     fn of(solver: &Solver, positions: impl Iterator<Item = Position> + Send) -> Tally {
         let mut tally = Tally::default();
-        let count = |outcome: Outcome| {
-            tally.verdicts.push(outcome.verdict);
-            tally.rate.add(outcome.verdict);
-            tally.times.push(outcome.elapsed);
-            tally.moves += outcome.moves.len();
+        let count = |solution: Solution| {
+            tally.verdicts.push(solution.verdict);
+            tally.rate.add(solution.verdict);
+            tally.times.push(solution.elapsed);
+            tally.moves += solution.moves.len();
             ControlFlow::Continue(())
         };
         let Ok(()) = solver.solve_each(positions.map(Ok::<_, Infallible>), count);

@@ -5,14 +5,18 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError, mpsc};
 
 use parlour_dark::Position;
+use parlour_platform::jobs::Cancel;
+use parlour_platform::threads::with_helpers;
 
-use crate::{Cancel, Outcome, Solver};
+use crate::solution::Solution;
+use crate::solver::Solver;
+use crate::worker::SearchWorker;
 
 /// How many positions the threads may be ahead of the one that is to be reported next.
 const LOOK_AHEAD: usize = 1_024;
 
 impl Solver {
-    /// Solves each position, and reports the outcomes in the same order until `report` breaks.
+    /// Solves each position, and reports the solutions in the same order until `report` breaks.
     /// Threads take a position each, unless there is only one. Memory does not grow with their number.
     ///
     /// # Errors
@@ -20,7 +24,7 @@ impl Solver {
     pub fn solve_each<E: Send>(
         &self,
         positions: impl Iterator<Item = Result<Position, E>> + Send,
-        mut report: impl FnMut(Outcome) -> ControlFlow<()>,
+        mut report: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<(), E> {
         let mut positions = positions.peekable();
         let Some(first) = positions.next().transpose()? else { return Ok(()) };
@@ -34,33 +38,38 @@ impl Solver {
         }
         let mut worker = self.worker(1);
         for position in positions {
-            if report(worker.solve(&position?, self.limits(&self.cancel), 0)).is_break() {
+            if report(self.solve_by(&mut worker, &position?, &self.cancel)).is_break() {
                 break;
             }
         }
         Ok(())
     }
 
+    fn solve_by(&self, worker: &mut SearchWorker, position: &Position, also: &Cancel) -> Solution {
+        let limits = self.limits(also);
+        let mut solution = worker.solve(position, limits, 0);
+        if self.short {
+            worker.improve(position, &mut solution, limits);
+        }
+        solution
+    }
+
     fn solve_in_parallel<E>(
         &self,
         mut positions: impl Iterator<Item = Result<Position, E>>,
-        mut report: impl FnMut(Outcome) -> ControlFlow<()>,
+        mut report: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<(), E> {
-        let (jobs, waiting) = mpsc::channel::<(Position, mpsc::Sender<Outcome>)>();
+        let (jobs, waiting) = mpsc::channel::<(Position, mpsc::Sender<Solution>)>();
         let (waiting, finished) = (Mutex::new(waiting), Cancel::default());
         let next_job = || waiting.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
-        std::thread::scope(|scope| {
-            for _ in 0..self.threads {
-                scope.spawn(|| {
-                    let mut worker = self.worker(self.threads);
-                    while let Some((position, answer)) =
-                        next_job().filter(|_| !finished.is_cancelled())
-                    {
-                        // Nobody listens once the reports have been broken off.
-                        let _ = answer.send(worker.solve(&position, self.limits(&finished), 0));
-                    }
-                });
+        let work = |_| {
+            let mut worker = self.worker(self.threads);
+            while let Some((position, answer)) = next_job().filter(|_| !finished.is_cancelled()) {
+                // Nobody listens once the reports have been broken off.
+                let _ = answer.send(self.solve_by(&mut worker, &position, &finished));
             }
+        };
+        let hand_out = || {
             let (mut answers, mut fault) = (VecDeque::new(), None);
             loop {
                 while answers.len() < LOOK_AHEAD && fault.is_none() {
@@ -73,10 +82,10 @@ impl Solver {
                         None => break,
                     }
                 }
-                let Some(Ok(outcome)) = answers.pop_front().map(|listener| listener.recv()) else {
+                let Some(Ok(solution)) = answers.pop_front().map(|listener| listener.recv()) else {
                     break;
                 };
-                if report(outcome).is_break() {
+                if report(solution).is_break() {
                     fault = None;
                     break;
                 }
@@ -84,6 +93,7 @@ impl Solver {
             finished.cancel();
             drop(jobs);
             fault.map_or(Ok(()), Err)
-        })
+        };
+        with_helpers(self.threads, work, hand_out).0
     }
 }

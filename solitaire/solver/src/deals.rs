@@ -1,16 +1,19 @@
 //! Finds deals that can be won.
 
+use std::fmt;
 use std::time::Duration;
 
 use parlour_dark::internals::SplitMix;
 use parlour_dark::{DealNumber, Move};
+use serde::{Deserialize, Serialize};
 
-use crate::worker::Limits;
-use crate::{Outcome, Solver, Verdict};
+use crate::limits::SearchLimits;
+use crate::solution::{Solution, Verdict};
+use crate::solver::Solver;
 
 /// How hard a deal is, by how many positions the search tries for each move of its win, taps
 /// aside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Difficulty {
     /// Fewer than one: the obvious moves win, with few second thoughts.
     Easy,
@@ -20,18 +23,24 @@ pub enum Difficulty {
     Hard,
 }
 
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(["easy", "medium", "hard"][*self as usize])
+    }
+}
+
 impl Difficulty {
-    fn of(outcome: &Outcome) -> Difficulty {
-        match outcome.moves.iter().filter(|mv| matches!(mv, Move::Carry { .. })).count() as u64 {
-            moves if outcome.expanded < moves => Difficulty::Easy,
-            moves if outcome.expanded <= 10 * moves => Difficulty::Medium,
+    fn of(solution: &Solution) -> Difficulty {
+        match solution.moves.iter().filter(|mv| matches!(mv, Move::Carry { .. })).count() as u64 {
+            moves if solution.expanded < moves => Difficulty::Easy,
+            moves if solution.expanded <= 10 * moves => Difficulty::Medium,
             _ => Difficulty::Hard,
         }
     }
 }
 
 /// A deal, and the proof that it can be won.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct WinnableDeal {
     /// The deal.
@@ -43,10 +52,10 @@ pub struct WinnableDeal {
 }
 
 /// How many positions the first deal is given. Each deal left undecided adds an eighth.
-const EFFORT: usize = 20_000;
+const EFFORT: u64 = 20_000;
 /// In many games a deal is won at the first try or hardly at all. So for every three positions that
 /// are spent in vain, one goes on glances at other deals, with this many positions each.
-const GLANCE: usize = 600;
+const GLANCE: u64 = 600;
 /// How long a winnable deal is held back in the hope of one of the wanted difficulty.
 const CHOOSING_TIME: Duration = Duration::from_secs(1);
 
@@ -78,15 +87,15 @@ impl Solver {
             let number = DealNumber::from_seed(random.bits());
             let Ok(position) = worker.variant.deal(number) else { break };
             let is_glance = glances > 0 && nearest.is_none();
-            glances -= usize::from(is_glance);
+            glances -= u64::from(is_glance);
             let nodes = if is_glance { GLANCE } else { effort };
-            let outcome = worker.solve(&position, Limits { nodes, ..limits }, 0);
-            match outcome.verdict {
+            let solution = worker.solve(&position, SearchLimits { nodes, ..limits }, 0);
+            match solution.verdict {
                 Verdict::Winnable => {
                     let found = WinnableDeal {
                         number,
-                        difficulty: Difficulty::of(&outcome),
-                        moves: outcome.moves,
+                        difficulty: Difficulty::of(&solution),
+                        moves: solution.moves,
                     };
                     nearest = nearest.into_iter().chain([found]).min_by_key(distance);
                     limits.timeout = limits.timeout.min(CHOOSING_TIME);

@@ -10,9 +10,9 @@
 //! let freecell = Library::shipped().load("freecell")?;
 //! let mut position = freecell.deal(DealNumber::new(617)?)?;
 //!
-//! let outcome = Solver::new(&freecell).solve(&position);
-//! assert_eq!(outcome.verdict, Verdict::Winnable);
-//! for mv in outcome.moves {
+//! let solution = Solver::new(&freecell).solve(&position);
+//! assert_eq!(solution.verdict, Verdict::Winnable);
+//! for mv in solution.moves {
 //!     position = freecell.play(&position, mv)?;
 //! }
 //! assert!(freecell.progress(&position).is_won());
@@ -21,16 +21,20 @@
 
 mod appraisal;
 mod batch;
+mod choices;
 mod dead_end;
 mod deals;
 mod frontier;
+mod history;
 mod key;
 mod lazy;
+mod limits;
 mod robot;
 mod score;
 mod search;
 mod shape;
 mod shorten;
+mod solution;
 mod solver;
 mod steps;
 mod table;
@@ -39,7 +43,10 @@ mod weights;
 mod win_rate;
 mod worker;
 
+pub use choices::has_choices;
 pub use deals::{Difficulty, WinnableDeal};
+pub use history::TurningPoint;
 pub use robot::robot_moves;
-pub use solver::{Cancel, Outcome, Solver, Verdict};
+pub use solution::{Solution, Verdict};
+pub use solver::Solver;
 pub use win_rate::{Confidence, WinRate};

@@ -1,64 +1,15 @@
-//! The solver's front: limits, threads and checked answers.
+//! The solver's front: its settings, and one position on one thread or several.
 
-use std::fmt;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parlour_dark::{Move, Position, Variant};
+use parlour_platform::clock::Stopwatch;
+use parlour_platform::jobs::Cancel;
+use parlour_platform::threads::with_helpers;
 
-use crate::worker::{Limits, Worker};
-
-/// Whether a position can be won by a player who knows every card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Verdict {
-    /// A win was found, and replayed.
-    Winnable,
-    /// A complete search found none.
-    Lost,
-    /// The search was cut short.
-    Unknown,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["winnable", "lost", "unknown"][*self as usize])
-    }
-}
-
-/// What a search found.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The answer.
-    pub verdict: Verdict,
-    /// The moves that win, power moves among them. It is empty unless the verdict is winnable.
-    pub moves: Vec<Move>,
-    /// Where no win was found, the moves to the most promising position seen.
-    pub best_line: Vec<Move>,
-    /// How many positions were met.
-    pub nodes: u64,
-    /// How long it took.
-    pub elapsed: Duration,
-    /// How many positions had their moves tried.
-    pub(crate) expanded: u64,
-}
-
-/// Stops searches from another thread. Clones share one flag.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    /// Makes every search that has this flag end with what it knows, within a few milliseconds.
-    pub fn cancel(&self) {
-        self.0.store(true, Relaxed);
-    }
-
-    /// Whether [`Cancel::cancel`] has been called.
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Relaxed)
-    }
-}
+use crate::limits::SearchLimits;
+use crate::solution::{Solution, Verdict};
+use crate::worker::SearchWorker;
 
 /// Solves one variant's positions. Its calls block, and free their tables before they return.
 ///
@@ -70,16 +21,18 @@ impl Cancel {
 ///
 /// let freecell = Library::shipped().load("freecell")?;
 /// let solver = Solver::new(&freecell).timeout(Duration::from_secs(60)).threads(2);
-/// let outcome = solver.solve(&freecell.deal(DealNumber::new(11_982)?)?);
-/// assert_eq!(outcome.verdict, Verdict::Lost);
+/// let solution = solver.solve(&freecell.deal(DealNumber::new(11_982)?)?);
+/// assert_eq!(solution.verdict, Verdict::Lost);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 pub struct Solver {
     pub(crate) variant: Variant,
     pub(crate) timeout: Duration,
+    pub(crate) nodes: u64,
     pub(crate) memory: usize,
     pub(crate) threads: usize,
+    pub(crate) short: bool,
     pub(crate) cancel: Cancel,
 }
 
@@ -89,8 +42,10 @@ impl Solver {
         Solver {
             variant: variant.clone(),
             timeout: Duration::from_secs(5),
+            nodes: u64::MAX,
             memory: 256 << 20,
             threads: 1,
+            short: false,
             cancel: Cancel::default(),
         }
     }
@@ -101,81 +56,77 @@ impl Solver {
         Solver { timeout, ..self }
     }
 
+    /// Sets about how many positions one thread may meet in solving one. Unlike the time, this
+    /// limit gives the same answer on every machine.
+    #[must_use]
+    pub fn nodes(self, nodes: u64) -> Solver {
+        Solver { nodes, ..self }
+    }
+
     /// Sets how many bytes the tables of all its threads may take together.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Solver {
         Solver { memory: bytes, ..self }
     }
 
-    /// Sets the number of threads, from 1 to 256.
+    /// Sets the number of threads, from 1 to 256. With 1 it starts none, as a browser needs.
     #[must_use]
     pub fn threads(self, threads: usize) -> Solver {
         Solver { threads: threads.clamp(1, 256), ..self }
     }
 
-    /// Sets the flag that stops it.
+    /// Sets whether the time that is left after a win goes on finding a shorter one.
+    #[must_use]
+    pub fn short(self, short: bool) -> Solver {
+        Solver { short, ..self }
+    }
+
+    /// Sets the flag that stops it, with what it knows, within a few milliseconds.
     #[must_use]
     pub fn cancel(self, cancel: Cancel) -> Solver {
         Solver { cancel, ..self }
     }
 
-    pub(crate) fn worker(&self, share: usize) -> Worker {
-        Worker::new(&self.variant, self.memory / share)
+    /// A worker with an equal share of the memory.
+    pub(crate) fn worker(&self, shares: usize) -> SearchWorker {
+        SearchWorker::new(&self.variant, self.memory / shares)
     }
 
-    pub(crate) fn limits<'a>(&'a self, also: &'a Cancel) -> Limits<'a> {
-        Limits {
-            started: Instant::now(),
+    pub(crate) fn limits<'a>(&'a self, also: &'a Cancel) -> SearchLimits<'a> {
+        SearchLimits {
+            started: Stopwatch::start(),
             timeout: self.timeout,
-            nodes: usize::MAX,
+            nodes: self.nodes,
             cancels: [&self.cancel, also],
         }
     }
 
     /// Solves a position. Several threads search it in different orders, until one of them knows.
-    pub fn solve(&self, position: &Position) -> Outcome {
+    pub fn solve(&self, position: &Position) -> Solution {
         let decided = Cancel::default();
         let limits = self.limits(&decided);
         let search = |thread: usize| {
-            let outcome = self.worker(self.threads).solve(position, limits, thread as u64);
-            if outcome.verdict != Verdict::Unknown {
+            let solution = self.worker(self.threads).solve(position, limits, thread as u64);
+            if solution.verdict != Verdict::Unknown {
                 decided.cancel();
             }
-            outcome
+            solution
         };
-        std::thread::scope(|scope| {
-            let others: Vec<_> =
-                (1..self.threads).map(|thread| scope.spawn(move || search(thread))).collect();
-            let first = search(0);
-            others.into_iter().filter_map(|thread| thread.join().ok()).fold(
-                first,
-                |first, other| {
-                    let (nodes, elapsed) = (first.nodes + other.nodes, limits.started.elapsed());
-                    let undecided =
-                        first.verdict == Verdict::Unknown && other.verdict != Verdict::Unknown;
-                    Outcome { nodes, elapsed, ..if undecided { other } else { first } }
-                },
-            )
-        })
+        let (first, others) = with_helpers(self.threads - 1, search, || search(0));
+        let mut solution = others.into_iter().fold(first, |first, other| {
+            let undecided = first.verdict == Verdict::Unknown && other.verdict != Verdict::Unknown;
+            Solution { nodes: first.nodes + other.nodes, ..if undecided { other } else { first } }
+        });
+        if self.short {
+            let limits = SearchLimits { cancels: [&self.cancel; 2], ..limits };
+            self.worker(1).improve(position, &mut solution, limits);
+        }
+        Solution { elapsed: limits.started.elapsed(), ..solution }
     }
 
-    /// The index of the last position of a game's history that is shown to be winnable in time.
-    /// Since no move makes a lost game winnable, it is found by bisection.
-    pub fn last_winnable(&self, history: &[Position]) -> Option<usize> {
-        let (mut worker, overall) = (self.worker(1), self.limits(&self.cancel));
-        let (mut winnable, mut doubtful) = (0, history.len());
-        while winnable < doubtful && !overall.is_over() {
-            let searches_left = (doubtful - winnable).ilog2() + 1;
-            let timeout = self.timeout.saturating_sub(overall.started.elapsed()) / searches_left;
-            let middle = winnable.midpoint(doubtful);
-            match worker
-                .solve(&history[middle], Limits { started: Instant::now(), timeout, ..overall }, 0)
-                .verdict
-            {
-                Verdict::Winnable => winnable = middle + 1,
-                _ => doubtful = middle,
-            }
-        }
-        winnable.checked_sub(1)
+    /// Spends its time on finding a shorter win than these moves, which it gives back if it finds
+    /// none, or if they do not win.
+    pub fn shorten(&self, position: &Position, moves: &[Move]) -> Vec<Move> {
+        self.worker(1).shorten(position, moves, self.limits(&self.cancel)).0
     }
 }

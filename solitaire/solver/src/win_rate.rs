@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Verdict;
+use crate::solution::Verdict;
 
 /// How sure an interval is to hold the true rate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -92,7 +92,7 @@ impl Rules {
     }
 
     /// A move by slots, if this game has its piles.
-    pub(crate) fn by_slots(&self, position: &Position, mv: Move) -> Result<SlotMove, Refusal> {
+    pub fn by_slots(&self, position: &Position, mv: Move) -> Result<SlotMove, Refusal> {
         let slot = |pile: PileId| {
             let slot = position.slot(pile);
             slot.ok_or_else(|| Refusal::Illegal(format!("This game has no pile {pile}")))

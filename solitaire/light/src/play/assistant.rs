@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use parlour_dark::{Move, Position, Variant};
 use parlour_host::Frames;
-use parlour_solver::{Outcome, Solver, Verdict, robot_moves};
+use parlour_solver::{Solution, Solver, Verdict, robot_moves};
 
 use super::{Player, Session};
 use crate::task::Task;
@@ -48,7 +48,7 @@ pub struct Assistant {
     robot_has_move: bool,
     wish: Option<Wish>,
     looking: Option<Task<Outlook>>,
-    searching: Option<Task<Outcome>>,
+    searching: Option<Task<Solution>>,
     rewinding: Option<Task<Option<usize>>>,
 }
 
@@ -291,7 +291,10 @@ impl Assistant {
                         (0..=step).map(|at| game.position_at(at).clone()).collect();
                     let variant = game.variant().clone();
                     Task::spawn(&self.frames, move |cancel| {
-                        Solver::new(&variant).cancel(cancel.clone()).last_winnable(&history)
+                        Solver::new(&variant)
+                            .cancel(cancel.clone())
+                            .turning_point(&history)
+                            .last_winnable
                     })
                 });
                 Task::finish(&mut self.rewinding)?

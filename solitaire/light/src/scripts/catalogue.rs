@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use parlour_dark::{Library, Listing};
-use parlour_solver::Cancel;
+use parlour_platform::jobs::Cancel;
 
 /// A part of the catalogue.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

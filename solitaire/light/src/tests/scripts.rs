@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use parlour_dark::{Library, Listing};
-use parlour_solver::Cancel;
+use parlour_platform::jobs::Cancel;
 
 use super::seat::{Seat, pile};
 use crate::scripts::{Catalogue, Scripts, Shelf};

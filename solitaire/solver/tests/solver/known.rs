@@ -1,6 +1,5 @@
 //! Verdicts that are known from elsewhere.
 
-use std::io::Write;
 use std::path::Path;
 
 use parlour_dark::Move;
@@ -19,17 +18,10 @@ fn microsoft_deal_11982_is_lost_and_its_neighbours_are_not() {
 }
 
 #[test]
+#[cfg_attr(not(has_shared), ignore = "needs ../shared")]
 fn agrees_with_the_reference_solvers() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/solitaire/positions");
-    let Ok(entries) = std::fs::read_dir(&folder) else {
-        // Not by `eprintln!`, which the harness hides when a test passes.
-        writeln!(
-            std::io::stderr(),
-            "skipped: there are no reference verdicts beside the repository"
-        )
-        .ok();
-        return;
-    };
+    let entries = std::fs::read_dir(&folder).unwrap();
     let mut compared = 0;
     for path in
         entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension().unwrap() == "txt")

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use parlour_dark::Library;
-use parlour_solver::{Cancel, Verdict};
+use parlour_platform::jobs::Cancel;
+use parlour_solver::Verdict;
 
 use crate::{deal, load, patient, wins};
 

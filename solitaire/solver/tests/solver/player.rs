@@ -49,7 +49,8 @@ fn rewinding_finds_the_last_winnable_position() {
     assert_eq!(verdicts.last(), Some(&Verdict::Lost));
     let expected = verdicts.iter().rposition(|&verdict| verdict == Verdict::Winnable);
     assert!(expected >= Some(10));
-    assert_eq!(patient(&golf).last_winnable(&history), expected);
+    let found = patient(&golf).turning_point(&history);
+    assert_eq!((found.last_winnable, found.first_lost), (expected, expected.map(|step| step + 1)));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use parlour_dark::{Position, ScriptError, Variant};
-use parlour_solver::{Outcome, Solver, WinRate};
+use parlour_solver::{Solution, Solver, WinRate};
 
 use super::input::{deal_number, ensure_no_fault};
 use crate::cli::support::{Failure, parse_number};
@@ -69,7 +69,7 @@ impl<'a> Batch<'a> {
     pub fn solve(
         self,
         solver: &Solver,
-        mut report: impl FnMut(u64, &Outcome) -> Result<(), Failure>,
+        mut report: impl FnMut(u64, &Solution) -> Result<(), Failure>,
     ) -> Result<WinRate, Failure> {
         let bar = progress_bar(self.count());
         let mut positions = self.positions.peekable();
