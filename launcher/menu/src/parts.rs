@@ -17,7 +17,7 @@ pub fn context(gui: Gui) -> Context {
 
 /// Text on at most `rows` lines, cut short with an ellipsis.
 pub fn fitted(ui: &Ui, text: &str, font: FontId, width: f32, rows: usize) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(text.into(), font, Color32::PLACEHOLDER);
+    let mut job = LayoutJob::simple_singleline(widgets::legible(text), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping {
         max_width: width,
         max_rows: rows,

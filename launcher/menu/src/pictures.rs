@@ -1,11 +1,12 @@
 //! The games' pictures, decoded off the main thread.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::sync::{Arc, OnceLock};
 
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
+use bevy::tasks::AsyncComputeTaskPool;
 use parlour_host::egui::{ColorImage, TextureHandle, TextureOptions};
 use parlour_host::launcher::Registry;
 use parlour_host::prelude::*;
@@ -14,46 +15,54 @@ use parlour_host::prelude::*;
 const WIDTHS: [u32; 2] = [480, 1440];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pictures>().add_systems(PreStartup, decode_all);
+    app.init_resource::<Pictures>()
+        .add_systems(Update, follow_games.run_if(resource_changed::<Registry>));
 }
 
-/// Each game's picture at each of [`WIDTHS`], once it is decoded.
 #[derive(Resource, Default)]
-pub struct Pictures(HashMap<GameId, Arc<OnceLock<[TextureHandle; 2]>>>);
+pub struct Pictures(HashMap<GameId, Picture>);
+
+struct Picture {
+    png: &'static [u8],
+    /// At each of [`WIDTHS`], once it is decoded.
+    textures: Arc<OnceLock<[TextureHandle; 2]>>,
+}
 
 impl Pictures {
     /// The picture that suits a width in pixels.
     pub fn get(&self, id: GameId, width: f32) -> Option<&TextureHandle> {
-        let [small, large] = self.0.get(&id)?.get()?;
+        let [small, large] = self.0.get(&id)?.textures.get()?;
         Some(if width <= WIDTHS[0] as f32 { small } else { large })
     }
 }
 
-fn decode_all(
+fn follow_games(
     mut pictures: ResMut<Pictures>,
     games: Res<Registry>,
     gui: Gui,
     notices: Res<Notices>,
+    frames: Res<Frames>,
 ) {
-    let with_pictures = games.iter().filter_map(|game| Some((game.id, game.picture?)));
-    let jobs: Vec<_> = with_pictures
-        .map(|(id, png)| (id, png, pictures.0.entry(id).or_default().clone()))
-        .collect();
-    let (ctx, notices) = (gui.ctx(), notices.clone());
-    std::thread::spawn(move || {
-        for (id, png, slot) in jobs {
+    let wanted = |id| games.find(id).and_then(|game| game.picture);
+    pictures.0.retain(|&id, picture| wanted(id) == Some(picture.png));
+    for (id, png) in games.iter().filter_map(|game| Some((game.id, game.picture?))) {
+        let Entry::Vacant(place) = pictures.0.entry(id) else { continue };
+        let textures = place.insert(Picture { png, textures: default() }).textures.clone();
+        let (ctx, notices, frames) = (gui.ctx(), notices.clone(), frames.clone());
+        let task = async move {
             match decode(png) {
                 Ok(sizes) => {
                     let load = |image| ctx.load_texture(id.as_str(), image, TextureOptions::LINEAR);
-                    slot.get_or_init(|| sizes.map(load));
-                    ctx.request_repaint();
+                    textures.get_or_init(|| sizes.map(load));
+                    frames.wake();
                 }
                 Err(error) => {
                     notices.warn(format!("The picture of \"{id}\" is not a PNG file: {error}"))
                 }
             }
-        }
-    });
+        };
+        AsyncComputeTaskPool::get().spawn(task).detach();
+    }
 }
 
 fn decode(png: &[u8]) -> Result<[ColorImage; 2], Box<dyn std::error::Error>> {

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use parlour_host::egui::{Align2, Margin, RichText, Sense};
 use parlour_host::launcher::{Notice, take_notices};
 use parlour_host::prelude::*;
+use parlour_platform::text::printable;
 
 const MOST_SHOWN: usize = 3;
 
@@ -36,7 +37,8 @@ fn show(
 ) {
     let now = time.elapsed();
     toasts.retain(|toast| toast.until.is_none_or(|until| now < until));
-    for notice in take_notices(&notices) {
+    for mut notice in take_notices(&notices) {
+        notice.text = printable(&notice.text);
         if notice.warning {
             writeln!(std::io::stderr(), "parlour: {}", notice.text).ok();
         }

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Color32, Context, Id, Label, Modal, RichText, ScrollArea, Ui, Vec2};
 
+use super::names::legible;
 use super::sizes::{is_narrow, is_short};
 use super::theme;
 
@@ -21,7 +22,7 @@ pub fn dialog(
     let modal = Modal::new(Id::new(id)).frame(frame).backdrop_color(Color32::from_black_alpha(165));
     let shown = modal.show(ctx, |ui| {
         ui.set_width(width.min(room.x));
-        ui.add(Label::new(RichText::new(title).heading()).truncate());
+        ui.add(Label::new(RichText::new(legible(title)).heading()).truncate());
         ui.add_space(4.0);
         let height = room.y - (ui.cursor().top() - ui.min_rect().top());
         ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, contents);

@@ -3,9 +3,13 @@
 mod buttons;
 mod dialog;
 pub(crate) mod focus;
+mod names;
 mod rows;
 pub(crate) mod sizes;
 mod state;
+// A page is not allowed to read the system's fonts.
+#[cfg(not(target_arch = "wasm32"))]
+mod system_fonts;
 pub mod theme;
 pub mod widgets;
 

@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 use egui_phosphor::regular as icons;
 
 use super::focus::reveal;
+use super::names::legible;
 use super::sizes::{is_narrow, is_touch_sized, target_size};
 use super::theme::{self, Palette};
 
@@ -238,7 +239,7 @@ pub fn choice<T: Clone + PartialEq>(
         } else {
             (theme::body(14.0), palette.muted)
         };
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, font, colour);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, legible(name), font, colour);
     }
     row.response
 }
@@ -268,7 +269,7 @@ pub fn stepper<T: Clone + PartialEq>(
         let colour = if possible { palette.text } else { palette.raised };
         ui.painter().text(align.pos_in_rect(&inner), align, icon, theme::strong(14.0), colour);
     }
-    let mut job = LayoutJob::simple_singleline(name.into(), theme::strong(14.0), palette.text);
+    let mut job = LayoutJob::simple_singleline(legible(name), theme::strong(14.0), palette.text);
     job.wrap = TextWrapping::truncate_at_width(inner.width() - 40.0);
     let name = ui.painter().layout_job(job);
     ui.painter().galley(control.center() - name.size() / 2.0, name, palette.text);

@@ -20,6 +20,8 @@ pub(crate) fn plugin(app: &mut App) {
         margins: [Vec2::ZERO; 2],
         holds_input: false,
     };
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(super::system_fonts::plugin);
     // Bindless textures gain nothing with so few, and cost software renderers dearly.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() })
         .insert_resource(state)

@@ -1,6 +1,7 @@
 //! When a round was played, in the player's time zone.
 
 use parlour_host::Round;
+use parlour_platform::clock;
 
 /// By a `strftime` pattern.
 pub fn date(round: &Round, pattern: &str) -> String {
@@ -10,6 +11,6 @@ pub fn date(round: &Round, pattern: &str) -> String {
 
 /// The time of a round of today, and the date of any other.
 pub fn when(round: &Round) -> String {
-    let today = jiff::Zoned::now().strftime("%F").to_string();
+    let today = clock::local_time().strftime("%F").to_string();
     date(round, if date(round, "%F") == today { "%H:%M" } else { "%-d %b %Y" })
 }
