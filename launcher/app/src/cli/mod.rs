@@ -16,7 +16,8 @@ use parlour_host::Storage;
 use parlour_host::launcher::{Access, Games, take_notices};
 use support::{Failure, printable};
 
-use crate::{Parlour, window};
+use crate::contents::Contents;
+use crate::window;
 
 /// Solitaire, a cave flyer and a launcher for both. With no command, it opens the launcher.
 #[derive(Parser)]
@@ -62,7 +63,7 @@ enum Command {
     Man { folder: PathBuf },
 }
 
-pub fn run(parlour: Parlour, args: impl Iterator<Item = OsString>) -> Result<(), Failure> {
+pub fn run(parlour: Contents, args: impl Iterator<Item = OsString>) -> Result<(), Failure> {
     parlour.games.check()?;
     let matches = match grammar(&parlour.games)
         .try_get_matches_from(std::iter::once("parlour".into()).chain(args))
@@ -76,7 +77,7 @@ pub fn run(parlour: Parlour, args: impl Iterator<Item = OsString>) -> Result<(),
     let data_dir = files.data_dir.filter(|dir| !dir.is_empty()).map(PathBuf::from);
     let storage = Access { load_games: !files.no_load, write }.open(data_dir)?;
 
-    let Some(command) = command else { return window::run(parlour, storage, |_| ()) };
+    let Some(command) = command else { return Ok(window::run(parlour, storage, |_| ())?) };
     let result = match command {
         Command::Play => play(parlour, &matches, &storage),
         Command::Stats(options) => stats::run(&options, &parlour.games, &storage),
@@ -102,12 +103,12 @@ fn grammar(games: &Games) -> clap::Command {
     })
 }
 
-fn play(parlour: Parlour, matches: &ArgMatches, storage: &Storage) -> Result<(), Failure> {
+fn play(parlour: Contents, matches: &ArgMatches, storage: &Storage) -> Result<(), Failure> {
     let chosen = matches.subcommand().and_then(|(_, play)| play.subcommand());
     let (id, arguments) = chosen.expect("clap requires a game");
     let game = parlour.games.descriptions().iter().find(|game| game.id.as_str() == id);
     let open_game = game.expect("clap knows only these games").opener(arguments, storage)?;
-    window::run(parlour, storage.clone(), open_game)
+    Ok(window::run(parlour, storage.clone(), open_game)?)
 }
 
 fn print_completions(

@@ -1,0 +1,69 @@
+//! Puts Bevy, the host, the games and the menu into one app.
+
+use bevy::app::PluginGroupBuilder;
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::settings::RenderCreation;
+use bevy::render::{RenderApp, RenderPlugin};
+use bevy::winit::WinitPlugin;
+use parlour_host::Storage;
+use parlour_host::launcher::Games;
+
+/// What goes into the app, gathered before it is known whether a window opens.
+#[derive(Default)]
+pub struct Contents {
+    pub games: Games,
+    pub plugins: Vec<Box<dyn FnOnce(&mut App)>>,
+}
+
+impl Contents {
+    /// Fills an app that has its `WinitPlugin` already.
+    pub fn install(
+        self,
+        app: &mut App,
+        storage: Storage,
+        window: WindowPlugin,
+        renderer: RenderCreation,
+    ) {
+        app.add_plugins(bevy_plugins(renderer).set(window));
+        self.games.install(app, storage);
+        app.add_plugins(parlour_menu::MenuPlugin);
+        self.plugins.into_iter().for_each(|add| add(app));
+        run_systems_on_one_thread(app.world_mut());
+        if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+            run_systems_on_one_thread(renderer.world_mut());
+        }
+    }
+}
+
+fn bevy_plugins(render_creation: RenderCreation) -> PluginGroupBuilder {
+    let plugins = DefaultPlugins
+        .build()
+        .disable::<WinitPlugin>()
+        .set(LogPlugin {
+            level: Level::WARN,
+            // No sound device, no gamepads and software rendering are all ordinary.
+            filter: "wgpu=error,wgpu_hal=off,naga=error,winit=error,gilrs=off,gilrs_core=off,\
+                     bevy_gilrs=off,bevy_audio=error,bevy_render::renderer=error,bevy_winit=error"
+                .into(),
+            ..default()
+        })
+        // Or the picture trails the state, which shows when frames stop between inputs.
+        .set(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() });
+    // Bevy has neither of these in a browser.
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins
+        // The picture would trail by a frame.
+        .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
+        // It would wait for a frame that may never come. Everything is saved as it happens.
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    plugins
+}
+
+/// A frame is hundreds of tiny systems, and handing them between threads costs more than it saves.
+fn run_systems_on_one_thread(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+}

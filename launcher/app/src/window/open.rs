@@ -1,0 +1,31 @@
+//! Opens the window, or says in one line what the machine lacks.
+
+use bevy::prelude::*;
+use bevy::winit::{DisplayHandleWrapper, WinitPlugin};
+use parlour_host::Storage;
+use parlour_host::launcher::{Access, window_plugin};
+
+use super::graphics;
+use crate::contents::Contents;
+
+/// Runs until the player quits. `open_game` goes straight to a game.
+pub fn run(
+    contents: Contents,
+    storage: Storage,
+    open_game: impl FnOnce(&mut App),
+) -> Result<(), String> {
+    // Kept open, since an X server may restart when its last client leaves.
+    #[cfg(target_os = "linux")]
+    let _connection = super::display::connect()?;
+    // The event loop comes first, since OpenGL cannot start without its display.
+    let mut app = App::new();
+    app.add_plugins(WinitPlugin::default());
+    let renderer = graphics::start(app.world().resource::<DisplayHandleWrapper>())?;
+    Access::claim(&storage);
+    contents.install(&mut app, storage, window_plugin(), renderer.into());
+    open_game(&mut app);
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the window closed because of the error above".into()),
+    }
+}
