@@ -3,7 +3,7 @@
 SETUP := launcher/app/packaging/set-up
 # The profile that `make package` builds with.
 PROFILE ?= release
-ON_A_DISPLAY := $(if $(DISPLAY)$(WAYLAND_DISPLAY),,xvfb-run -a -s "-screen 0 1280x720x24")
+ON_A_DISPLAY := $(if $(DISPLAY)$(WAYLAND_DISPLAY),,xvfb-run -a -s "-screen 0 1600x900x24")
 
 .PHONY: run test lint games bench bench-solver bench-launcher bench-cave bench-table package
 

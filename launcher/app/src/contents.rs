@@ -1,6 +1,7 @@
 //! Puts Bevy, the host, the games and the menu into one app.
 
 use bevy::app::PluginGroupBuilder;
+use bevy::audio::AudioPlugin;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -15,6 +16,8 @@ use parlour_host::launcher::Games;
 pub struct Contents {
     pub games: Games,
     pub plugins: Vec<Box<dyn FnOnce(&mut App)>>,
+    /// Whether a game from outside may use Bevy's own audio, which holds the sound device for ever.
+    pub bevy_audio: bool,
 }
 
 impl Contents {
@@ -27,6 +30,9 @@ impl Contents {
         renderer: RenderCreation,
     ) {
         app.add_plugins(bevy_plugins(renderer).set(window));
+        if self.bevy_audio {
+            app.add_plugins(AudioPlugin::default());
+        }
         self.games.install(app, storage);
         app.add_plugins(parlour_menu::MenuPlugin);
         self.plugins.into_iter().for_each(|add| add(app));
@@ -41,6 +47,7 @@ fn bevy_plugins(render_creation: RenderCreation) -> PluginGroupBuilder {
     let plugins = DefaultPlugins
         .build()
         .disable::<WinitPlugin>()
+        .disable::<AudioPlugin>()
         .set(LogPlugin {
             level: Level::WARN,
             // No sound device, no gamepads and software rendering are all ordinary.
@@ -56,7 +63,7 @@ fn bevy_plugins(render_creation: RenderCreation) -> PluginGroupBuilder {
     let plugins = plugins
         // The picture would trail by a frame.
         .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
-        // It would wait for a frame that may never come. Everything is saved as it happens.
+        // It would wait for a frame that may never come. The host has a handler of its own.
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
     plugins
 }

@@ -19,12 +19,13 @@ impl Parlour {
         let parlour = parlour.game(parlour_light::SolitairePlugin);
         #[cfg(feature = "cave")]
         let parlour = parlour.game(parlour_cave_view::CavePlugin);
-        parlour
+        Self(Contents { bevy_audio: false, ..parlour.0 })
     }
 
     /// Adds a game: a tile, its pages, and `parlour play ID`.
     pub fn game(mut self, plugin: impl GamePlugin) -> Self {
         self.0.games.add(plugin);
+        self.0.bevy_audio = true;
         self
     }
 

@@ -3,22 +3,25 @@
 use std::collections::HashMap;
 use std::panic::Location;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
-use bevy::window::RequestRedraw;
+use bevy::window::{RequestRedraw, WindowOccluded, WindowResized};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::EguiPostUpdateSet;
+use parlour_platform::clock::{self, Alarm, Deadline};
 
-use crate::Notices;
+use crate::notices::Notices;
 
 /// The step that an animation takes after a rest, and the longest that it ever takes.
 const FIRST_STEP: f32 = 1.0 / 60.0;
 const LONGEST_STEP: f32 = 0.25;
+/// No monitor paces a hidden window, so its frames come by the clock.
+const HIDDEN_STEP: Duration = Duration::from_millis(100);
 
 pub(crate) fn plugin(app: &mut App) {
     let frames = Frames::default();
@@ -28,9 +31,8 @@ pub(crate) fn plugin(app: &mut App) {
             // It fails only once the window has closed.
             proxy.send_event(WinitUserEvent::WakeUp).ok();
         };
+        frames.0.alarm.get_or_init(|| Alarm::new(wake.clone()));
         frames.0.wake.get_or_init(|| Box::new(wake));
-        let alarms = frames.clone();
-        std::thread::spawn(move || alarms.ring_alarms());
     }
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
@@ -38,7 +40,8 @@ pub(crate) fn plugin(app: &mut App) {
             .add_systems(Render, wait_for_pipelines.in_set(RenderSystems::Cleanup));
         app.add_systems(First, read_clock.before(TimeSystems));
     }
-    app.world().resource::<Notices>().wake_with(frames.clone());
+    let for_notices = frames.clone();
+    app.world().resource::<Notices>().wake_with(move || for_notices.wake());
 
     // A wake-up asks for a redraw, which is a window event. Reacting to both would draw twice.
     let on_demand = UpdateMode::Reactive {
@@ -49,7 +52,7 @@ pub(crate) fn plugin(app: &mut App) {
     };
     app.insert_resource(frames)
         .insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
-        .add_systems(First, measure_step.after(TimeSystems))
+        .add_systems(First, (measure_step, set_next_alarm).after(TimeSystems))
         .add_systems(
             PostUpdate,
             (
@@ -92,14 +95,19 @@ pub(crate) struct PaceFrames;
 #[derive(Resource, Clone, Default)]
 pub struct Frames(Arc<Shared>);
 
+/// When a frame is wanted, by the line that asked.
+type Deadlines = HashMap<&'static Location<'static>, Deadline>;
+
 #[derive(Default)]
 struct Shared {
     wanted: AtomicBool,
     /// Whether the last frame asked for this one.
     following: AtomicBool,
     step_bits: AtomicU32,
-    alarms: Mutex<HashMap<&'static Location<'static>, Instant>>,
-    alarms_changed: Condvar,
+    /// Whether it did so by a [`RequestRedraw`].
+    redrawing: AtomicBool,
+    deadlines: Mutex<Deadlines>,
+    alarm: OnceLock<Alarm>,
     wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
@@ -114,9 +122,11 @@ impl Frames {
     pub fn after(&self, delay: Duration) {
         if delay.is_zero() {
             self.next();
-        } else if let Some(time) = Instant::now().checked_add(delay) {
-            self.alarms().insert(Location::caller(), time);
-            self.0.alarms_changed.notify_one();
+        } else {
+            let caller = Location::caller();
+            self.change_deadlines(|deadlines| {
+                deadlines.insert(caller, Deadline::after(delay));
+            });
         }
     }
 
@@ -133,41 +143,39 @@ impl Frames {
         f32::from_bits(self.0.step_bits.load(Relaxed))
     }
 
-    pub(crate) fn is_following(&self) -> bool {
-        self.0.following.load(Relaxed)
+    pub(crate) fn is_redrawing(&self) -> bool {
+        self.0.redrawing.load(Relaxed)
     }
 
-    fn alarms(&self) -> MutexGuard<'_, HashMap<&'static Location<'static>, Instant>> {
-        self.0.alarms.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn ring_alarms(&self) -> ! {
-        let mut alarms = self.alarms();
-        loop {
-            let now = Instant::now();
-            if alarms.extract_if(|_, time| *time <= now).count() > 0 {
-                self.wake();
-            }
-            let sleep = alarms.values().min().map_or(Duration::MAX, |time| *time - now);
-            let woken = self.0.alarms_changed.wait_timeout(alarms, sleep);
-            alarms = woken.unwrap_or_else(PoisonError::into_inner).0;
+    fn change_deadlines(&self, change: impl FnOnce(&mut Deadlines)) {
+        let mut deadlines = self.0.deadlines.lock().unwrap_or_else(PoisonError::into_inner);
+        let before = deadlines.values().min().copied();
+        change(&mut deadlines);
+        let first = deadlines.values().min().copied();
+        if let Some(alarm) = self.0.alarm.get().filter(|_| first != before) {
+            alarm.set(first);
         }
     }
 }
 
+/// This frame serves all who asked for one by now.
+fn set_next_alarm(frames: Res<Frames>) {
+    frames.change_deadlines(|deadlines| deadlines.retain(|_, deadline| !deadline.has_passed()));
+}
+
 /// Bevy takes a frame's time from the end of the frame before, which may be long ago.
 fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+    *strategy = TimeUpdateStrategy::ManualInstant(clock::instant());
 }
 
 fn measure_step(frames: Res<Frames>, time: Res<Time<Real>>) {
-    let longest = if frames.is_following() { LONGEST_STEP } else { FIRST_STEP };
+    let longest = if frames.0.following.load(Relaxed) { LONGEST_STEP } else { FIRST_STEP };
     frames.0.step_bits.store(time.delta_secs().min(longest).to_bits(), Relaxed);
 }
 
 /// Honours Bevy's own way of asking, but not the request by which we asked for this frame.
 fn take_redraw_requests(mut requests: ResMut<Messages<RequestRedraw>>, frames: Res<Frames>) {
-    if requests.drain().count() > usize::from(frames.is_following()) {
+    if requests.drain().count() > usize::from(frames.is_redrawing()) {
         frames.next();
     }
 }
@@ -178,12 +186,27 @@ fn drop_redraw_requests(mut requests: ResMut<Messages<RequestRedraw>>) {
     requests.clear();
 }
 
-fn request_redraw(frames: Res<Frames>, mut requests: ResMut<Messages<RequestRedraw>>) {
+fn request_redraw(
+    frames: Res<Frames>,
+    mut requests: ResMut<Messages<RequestRedraw>>,
+    mut occlusion: MessageReader<WindowOccluded>,
+    mut resizes: MessageReader<WindowResized>,
+    mut hidden: Local<[bool; 2]>,
+) {
+    let [occluded, minimised] = &mut *hidden;
+    *occluded = occlusion.read().last().map_or(*occluded, |change| change.occluded);
+    // Windows reports no occlusion, but gives a minimised window no size.
+    *minimised = resizes.read().last().map_or(*minimised, |size| size.height == 0.0);
+
     let wanted = frames.0.wanted.swap(false, Relaxed) || !requests.is_empty();
+    let at_once = wanted && !*occluded && !*minimised;
     requests.clear();
     frames.0.following.store(wanted, Relaxed);
-    if wanted {
+    frames.0.redrawing.store(at_once, Relaxed);
+    if at_once {
         requests.write(RequestRedraw);
+    } else if wanted {
+        frames.after(HIDDEN_STEP);
     }
 }
 

@@ -39,46 +39,77 @@
 //! # std::io::Result::Ok(())
 //! ```
 
+mod abilities;
 mod appearance;
+mod controls;
+mod file_requests;
+// A browser has no signals, and its page deals with a lost graphics context.
+#[cfg(not(target_arch = "wasm32"))]
+mod forced_exit;
 mod frames;
 mod game;
+mod game_id;
 mod gui;
 mod input;
+mod install;
+mod intern;
+mod jobs;
+mod launch;
+mod links;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod memory;
 mod navigation;
 mod notices;
+mod pointers;
+mod quit;
 mod records;
+mod registering;
 mod registry;
+mod scope;
 mod screen;
-mod session;
 mod settings;
 mod sound;
 mod storage;
+mod tasks;
 pub mod testing;
+mod transitions;
 mod window;
 
 pub use bevy_egui::{EguiPrimaryContextPass, egui};
 pub use egui_phosphor::regular as icons;
+pub use parlour_platform as platform;
+pub use parlour_platform::store::{Folder, Stored, file_stem};
 
+pub use abilities::Abilities;
+pub use controls::Actions;
+pub use file_requests::{ChooseFile, FileOpened, LauncherFiles, OfferFile, OpenFile};
 pub use frames::Frames;
-pub use game::{Arguments, Game, GameId, GamePlugin};
+pub use game::{Arguments, Game, GamePlugin};
+pub use game_id::GameId;
 pub use gui::{Gui, GuiState, theme, widgets};
-pub use input::{Action, Actions, Binding};
+pub use input::{Action, Binding};
+pub use jobs::Jobs;
+pub use launch::Launch;
+pub use links::{NowPlaying, OpenLink, Pasted, Share};
 pub use notices::Notices;
-pub use records::{Figure, Outcome, Records, Round, Summary};
-pub use screen::{GameScope, Launch, Pause, Screen, playing, running};
-pub use settings::{Preferences, Settings};
+pub use pointers::{PointerEvent, PointerId, PointerPhase, Pointers};
+pub use records::{Figure, Outcome, Records, Round, ShowStatistics, StatisticsReset, Summary};
+pub use registering::{Register, Unregister};
+pub use scope::GameScope;
+pub use screen::{Pause, Screen, ScreenChanged, playing, running};
+pub use settings::{Preferences, Setting, SettingKind, SettingValue, SettingValues, Settings};
 pub use sound::{Sound, Sounds};
-pub use storage::{Folder, Storage, Stored, file_stem};
+pub use storage::{SaveNow, Storage};
+pub use tasks::Pending;
 pub use window::MainCamera;
 
 /// What most games need, for `use parlour_host::prelude::*`.
 pub mod prelude {
     pub use crate::{
-        Action, Actions, Arguments, Binding, EguiPrimaryContextPass, Figure, Folder, Frames, Game,
-        GameId, GamePlugin, GameScope, Gui, GuiState, Launch, MainCamera, Notices, Outcome, Pause,
-        Preferences, Records, Round, Screen, Settings, Sound, Sounds, Storage, Stored, Summary,
+        Abilities, Action, Actions, Arguments, Binding, EguiPrimaryContextPass, Figure, FileOpened,
+        Folder, Frames, Game, GameId, GamePlugin, GameScope, Gui, GuiState, Jobs, Launch,
+        MainCamera, Notices, NowPlaying, Outcome, Pause, PointerPhase, Pointers, Preferences,
+        Records, Round, SaveNow, Screen, Settings, Share, Sound, Sounds, Storage, Stored, Summary,
         egui, file_stem, icons, playing, running, theme, widgets,
     };
 }
@@ -86,14 +117,14 @@ pub mod prelude {
 /// What the launcher's own crates need. It is not for games, and may change in any release.
 #[doc(hidden)]
 pub mod launcher {
-    pub use crate::game::Description;
-    pub use crate::input::{Controls, Device, HOST_CONTROLS, HelpRequested, Inputs};
-    pub use crate::notices::{Notice, take_notices};
-    pub use crate::records::{Ledger, Variant, percent, reset_records};
-    pub use crate::registry::{Games, Registry};
-    pub use crate::screen::Quit;
-    pub use crate::session::Session;
+    pub use crate::controls::{Controls, HOST_CONTROLS, HelpRequested};
+    pub use crate::game::{Description, Shortcut, Subcommand};
+    pub use crate::input::{Device, Inputs, KeyboardLayout};
+    pub use crate::install::Games;
+    pub use crate::quit::{Quit, Unsaved};
+    pub use crate::records::{Ledger, VariantTotals, percent, reset_records};
+    pub use crate::registering::Reload;
+    pub use crate::registry::Registry;
     pub use crate::settings::show_settings;
-    pub use crate::storage::Access;
-    pub use crate::window::window_plugin;
+    pub use crate::window::{LastRun, window_plugin};
 }

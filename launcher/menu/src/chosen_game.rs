@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use parlour_host::egui::Ui;
-use parlour_host::launcher::{Registry, Session};
+use parlour_host::launcher::{LastRun, Registry};
 use parlour_host::prelude::*;
 
 use crate::parts;
@@ -18,7 +18,7 @@ pub struct ChosenGame {
 /// The game opened last, or else the first.
 pub fn likely_game(world: &World) -> Option<GameId> {
     let games = world.resource::<Registry>();
-    let last = world.resource::<Session>().last_game.as_deref();
+    let last = world.resource::<LastRun>().last_game.as_deref();
     games.iter().find(|game| Some(game.id.as_str()) == last).or(games.first()).map(|game| game.id)
 }
 

@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 pub struct Pictures(HashMap<GameId, Picture>);
 
 struct Picture {
-    png: &'static [u8],
+    png: Arc<[u8]>,
     /// At each of [`WIDTHS`], once it is decoded.
     textures: Arc<OnceLock<[TextureHandle; 2]>>,
 }
@@ -43,14 +43,15 @@ fn follow_games(
     notices: Res<Notices>,
     frames: Res<Frames>,
 ) {
-    let wanted = |id| games.find(id).and_then(|game| game.picture);
-    pictures.0.retain(|&id, picture| wanted(id) == Some(picture.png));
-    for (id, png) in games.iter().filter_map(|game| Some((game.id, game.picture?))) {
+    let wanted = |id| games.find(id).and_then(|game| game.picture.as_ref());
+    pictures.0.retain(|&id, picture| wanted(id) == Some(&picture.png));
+    for (id, png) in games.iter().filter_map(|game| Some((game.id, game.picture.clone()?))) {
         let Entry::Vacant(place) = pictures.0.entry(id) else { continue };
-        let textures = place.insert(Picture { png, textures: default() }).textures.clone();
+        let textures =
+            place.insert(Picture { png: png.clone(), textures: default() }).textures.clone();
         let (ctx, notices, frames) = (gui.ctx(), notices.clone(), frames.clone());
         let task = async move {
-            match decode(png) {
+            match decode(&png) {
                 Ok(sizes) => {
                     let load = |image| ctx.load_texture(id.as_str(), image, TextureOptions::LINEAR);
                     textures.get_or_init(|| sizes.map(load));

@@ -68,7 +68,9 @@ fn capture(
     notices: Res<Notices>,
 ) {
     let Some(dialog) = &mut rebinding.dialog else { return };
-    let Some((place, binding)) = dialog.awaiting.zip(inputs.chosen()) else { return };
+    let Some((place, binding)) = dialog.awaiting.zip(inputs.chosen_for(dialog.action)) else {
+        return;
+    };
     // A finger has no place until it lands, so this frame's input says where, and not a hover.
     let on_target = |at| dialog.target.contains(at);
     if Device::of(binding) == Device::Pointer

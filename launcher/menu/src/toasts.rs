@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use parlour_host::egui::{Align2, Margin, RichText, Sense};
-use parlour_host::launcher::{Notice, take_notices};
+use parlour_host::platform::notices::Notice;
 use parlour_host::prelude::*;
 use parlour_platform::text::printable;
 
@@ -37,7 +37,7 @@ fn show(
 ) {
     let now = time.elapsed();
     toasts.retain(|toast| toast.until.is_none_or(|until| now < until));
-    for mut notice in take_notices(&notices) {
+    for mut notice in notices.take() {
         notice.text = printable(&notice.text);
         if notice.warning {
             writeln!(std::io::stderr(), "parlour: {}", notice.text).ok();

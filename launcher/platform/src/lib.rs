@@ -3,7 +3,11 @@
 //! No other crate reaches these by itself, but for command lines, tests and benchmarks. The
 //! workspace's `clippy.toml` holds that.
 
-#![allow(clippy::disallowed_methods, reason = "this crate wraps them for all the others")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "this crate wraps them for all the others"
+)]
 
 pub mod cli;
 pub mod clock;

@@ -33,3 +33,13 @@ pub fn with_helpers<M, H: Send>(
         (result, joined.map(|result| result.unwrap_or_else(|panic| resume_unwind(panic))).collect())
     })
 }
+
+/// Runs a listener on a thread of its own. Where there is no thread to be had, it does not run.
+pub fn in_background(name: &str, listen: impl FnOnce() + Send + 'static) {
+    thread::Builder::new().name(name.into()).spawn(listen).ok();
+}
+
+/// Lets a listener [`in_background`] rest.
+pub fn sleep(time: std::time::Duration) {
+    thread::sleep(time);
+}

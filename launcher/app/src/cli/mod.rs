@@ -3,7 +3,7 @@
 mod cave;
 mod solitaire;
 mod stats;
-pub mod support;
+mod support;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -13,8 +13,10 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use parlour_host::Storage;
-use parlour_host::launcher::{Access, Games, take_notices};
-use support::{Failure, printable};
+use parlour_host::launcher::Games;
+use parlour_host::platform::cli::Failure;
+use parlour_host::platform::store::{Access, Store};
+use parlour_host::platform::text::printable;
 
 use crate::contents::Contents;
 use crate::window;
@@ -71,30 +73,43 @@ pub fn run(parlour: Contents, args: impl Iterator<Item = OsString>) -> Result<()
         Ok(matches) => matches,
         Err(error) => return explain(&error),
     };
-    let Cli { command, files } = Cli::from_arg_matches(&matches).map_err(Failure::usage)?;
+    let files = FileOptions::from_arg_matches(&matches).map_err(Failure::usage)?;
+    let chosen = matches.subcommand();
     // Looking at the statistics mends no file.
-    let write = !files.no_save && !matches!(command, Some(Command::Stats(_)));
+    let write = !files.no_save && matches.subcommand_name() != Some("stats");
     let data_dir = files.data_dir.filter(|dir| !dir.is_empty()).map(PathBuf::from);
-    let storage = Access { load_games: !files.no_load, write }.open(data_dir)?;
+    let storage =
+        Storage::new(Store::open(data_dir, Access { load_games: !files.no_load, write })?);
 
-    let Some(command) = command else { return Ok(window::run(parlour, storage, |_| ())?) };
-    let result = match command {
-        Command::Play => play(parlour, &matches, &storage),
-        Command::Stats(options) => stats::run(&options, &parlour.games, &storage),
-        Command::Solitaire(command) => solitaire::run(command, &storage),
-        Command::Cave(command) => cave::run(command),
+    let Some((name, arguments)) = chosen else { return Ok(window::run(parlour, storage, |_| ())?) };
+    let result = match parlour.games.named(name).and_then(|game| game.commands) {
+        Some(commands) if !Command::has_subcommand(name) => commands.run(arguments, &storage),
+        _ => run_fixed(parlour, &matches, &storage),
+    };
+    storage.notices().take().iter().for_each(|notice| complain(&notice.text));
+    result
+}
+
+fn run_fixed(parlour: Contents, matches: &ArgMatches, storage: &Storage) -> Result<(), Failure> {
+    match Command::from_arg_matches(matches).map_err(Failure::usage)? {
+        Command::Play => play(parlour, matches, storage),
+        Command::Stats(options) => stats::run(&options, &parlour.games, storage),
+        Command::Solitaire(command) => Ok(solitaire::run(command, storage)?),
+        Command::Cave(command) => Ok(cave::run(command)?),
         Command::Completions { shell } => print_completions(shell, &mut grammar(&parlour.games)),
         Command::Man { folder } => {
             clap_mangen::generate_to(grammar(&parlour.games), folder).map_err(Failure::from)
         }
-    };
-    take_notices(storage.notices()).iter().for_each(|notice| complain(&notice.text));
-    result
+    }
 }
 
-/// The fixed commands, with one under `play` for each game.
+/// The fixed commands, with one under `play` for each game, and the games' own.
 fn grammar(games: &Games) -> clap::Command {
-    Cli::command().mut_subcommand("play", |play| {
+    let own = games.descriptions().iter().filter_map(|game| game.commands);
+    let own = own.filter(|commands| !Command::has_subcommand(commands.name));
+    // Between `play` and the other fixed commands.
+    let own = own.map(|commands| commands.command().display_order(0));
+    Cli::command().subcommands(own).mut_subcommand("play", |play| {
         play.subcommands(games.descriptions().iter().map(|game| game.command()))
             .subcommand_required(true)
             .subcommand_value_name("GAME")
@@ -106,7 +121,7 @@ fn grammar(games: &Games) -> clap::Command {
 fn play(parlour: Contents, matches: &ArgMatches, storage: &Storage) -> Result<(), Failure> {
     let chosen = matches.subcommand().and_then(|(_, play)| play.subcommand());
     let (id, arguments) = chosen.expect("clap requires a game");
-    let game = parlour.games.descriptions().iter().find(|game| game.id.as_str() == id);
+    let game = parlour.games.named(id);
     let open_game = game.expect("clap knows only these games").opener(arguments, storage)?;
     Ok(window::run(parlour, storage.clone(), open_game)?)
 }

@@ -6,7 +6,8 @@ use parlour_host::launcher::{Description, Games, Ledger, percent};
 use parlour_host::{Figure, Storage, Summary};
 use serde_json::Value;
 
-use super::support::{Failure, print_json, printable};
+use parlour_host::platform::cli::{Failure, print_json};
+use parlour_host::platform::text::printable;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -121,17 +122,17 @@ fn print_csv(out: &mut impl Write, games: &Games, rows: &[Row]) -> Result<(), Fa
             figures.push(figure);
         }
     }
-    let mut csv = csv::Writer::from_writer(out);
-    csv.write_record(column_names(&figures))?;
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    csv.write_record(column_names(&figures)).map_err(Failure::new)?;
     for row in rows {
         // Two games may rank a figure of the same id differently.
         let own = |figure: &Figure| {
             *row.game.figures.iter().find(|own| own.id() == figure.id()).unwrap_or(figure)
         };
         let values = row.values(&figures.iter().map(own).collect::<Vec<_>>());
-        csv.write_record(values.into_iter().map(csv_cell))?;
+        csv.write_record(values.into_iter().map(csv_cell)).map_err(Failure::new)?;
     }
-    Ok(csv.flush()?)
+    Ok(out.write_all(&csv.into_inner().map_err(Failure::new)?)?)
 }
 
 fn csv_cell(value: Value) -> String {

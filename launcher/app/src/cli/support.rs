@@ -29,6 +29,16 @@ impl Failure {
     }
 }
 
+impl From<Failure> for parlour_host::platform::cli::Failure {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Input(message) => Self::Input(message),
+            Failure::Usage(message) => Self::Usage(message),
+            Failure::ClosedPipe => Self::ClosedPipe,
+        }
+    }
+}
+
 impl From<String> for Failure {
     fn from(message: String) -> Self {
         Self::Input(message)

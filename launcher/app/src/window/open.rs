@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::winit::{DisplayHandleWrapper, WinitPlugin};
 use parlour_host::Storage;
-use parlour_host::launcher::{Access, window_plugin};
+use parlour_host::launcher::window_plugin;
 
 use super::graphics;
 use crate::contents::Contents;
@@ -21,7 +21,7 @@ pub fn run(
     let mut app = App::new();
     app.add_plugins(WinitPlugin::default());
     let renderer = graphics::start(app.world().resource::<DisplayHandleWrapper>())?;
-    Access::claim(&storage);
+    storage.write_in_background();
     contents.install(&mut app, storage, window_plugin(), renderer.into());
     open_game(&mut app);
     match app.run() {

@@ -1,14 +1,14 @@
-//! A key or button, as it is declared, stored and shown.
-
-use std::fmt;
+//! A key or button, as it is declared and stored.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::keys::us_character;
+
 /// A key or button, perhaps with modifiers.
 ///
-/// A letter key is the one that types that letter in the player's layout. A touch counts as the
-/// left mouse button, and the left stick as the D-pad.
+/// A shortcut goes by what a key means, with [`key`](Self::key), and steering by where it is, with
+/// [`place`](Self::place). A touch counts as the left mouse button, and the left stick as the D-pad.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -19,16 +19,17 @@ use serde::{Deserialize, Serialize};
 pub struct Binding {
     pub(crate) input: Input,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(super) ctrl: bool,
+    pub(crate) ctrl: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(super) shift: bool,
+    pub(crate) shift: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(super) alt: bool,
+    pub(crate) alt: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Input {
     Key(KeyCode),
+    Place(KeyCode),
     Mouse(MouseButton),
     Pad(GamepadButton),
 }
@@ -49,7 +50,7 @@ impl Device {
     /// The device that a binding is on.
     pub fn of(binding: Binding) -> Self {
         match binding.input {
-            Input::Key(_) => Self::Keyboard,
+            Input::Key(_) | Input::Place(_) => Self::Keyboard,
             Input::Mouse(_) => Self::Pointer,
             Input::Pad(_) => Self::Pad,
         }
@@ -57,13 +58,18 @@ impl Device {
 }
 
 impl Binding {
-    pub(super) const fn plain(input: Input) -> Self {
+    pub(crate) const fn plain(input: Input) -> Self {
         Self { input, ctrl: false, shift: false, alt: false }
     }
 
-    /// A key.
+    /// The key that means this in the player's layout: `KeyZ` is the one that types Z.
     pub const fn key(key: KeyCode) -> Self {
         Self::plain(Input::Key(key))
+    }
+
+    /// The key at this place on a US keyboard: `KeyW` is the one above `KeyS`, whatever it types.
+    pub const fn place(key: KeyCode) -> Self {
+        Self::plain(Input::Place(key))
     }
 
     /// A mouse button.
@@ -97,7 +103,29 @@ impl Binding {
         self
     }
 
-    pub(super) fn is_modifier(self) -> bool {
+    /// The binding that the same press sets off on a US keyboard, for finding conflicts.
+    pub fn as_on_us_keyboard(self) -> Self {
+        match self.input {
+            Input::Place(key) => Self { input: Input::Key(key), ..self },
+            _ => self,
+        }
+    }
+
+    /// Whether it is a key that types a character.
+    pub(super) fn types(self) -> bool {
+        self.character().is_some()
+    }
+
+    pub(super) fn is_letter(self) -> bool {
+        self.character().is_some_and(char::is_alphabetic)
+    }
+
+    fn character(self) -> Option<char> {
+        let Input::Key(key) = self.input else { return None };
+        us_character(key, false)
+    }
+
+    pub(crate) fn is_modifier(self) -> bool {
         use KeyCode::*;
         matches!(
             self.input,
@@ -113,67 +141,4 @@ impl Binding {
             )
         )
     }
-}
-
-impl fmt::Display for Binding {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (held, name) in [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")] {
-            if held {
-                f.write_str(name)?;
-            }
-        }
-        match self.input {
-            Input::Key(key) => f.write_str(&key_name(key)),
-            Input::Mouse(MouseButton::Left) => f.write_str("Click"),
-            Input::Mouse(MouseButton::Other(number)) => write!(f, "Mouse {number}"),
-            Input::Mouse(button) => write!(f, "{button:?} click"),
-            Input::Pad(button) => f.write_str(&pad_name(button)),
-        }
-    }
-}
-
-fn key_name(key: KeyCode) -> String {
-    let name = match key {
-        KeyCode::Escape => "Esc",
-        KeyCode::Backquote => "`",
-        KeyCode::Minus => "-",
-        KeyCode::Equal => "=",
-        KeyCode::BracketLeft => "[",
-        KeyCode::BracketRight => "]",
-        KeyCode::Backslash => "\\",
-        KeyCode::Semicolon => ";",
-        KeyCode::Quote => "'",
-        KeyCode::Comma => ",",
-        KeyCode::Period => ".",
-        KeyCode::Slash => "/",
-        KeyCode::PageUp => "Page Up",
-        KeyCode::PageDown => "Page Down",
-        KeyCode::ShiftLeft => "Left Shift",
-        KeyCode::ShiftRight => "Right Shift",
-        KeyCode::ControlLeft => "Left Ctrl",
-        KeyCode::ControlRight => "Right Ctrl",
-        KeyCode::AltLeft => "Left Alt",
-        KeyCode::AltRight => "Right Alt",
-        _ => &format!("{key:?}").replace("Numpad", "Num "),
-    };
-    let bare = ["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix));
-    bare.unwrap_or(name).to_owned()
-}
-
-fn pad_name(button: GamepadButton) -> String {
-    let name = match button {
-        GamepadButton::South => "A",
-        GamepadButton::East => "B",
-        GamepadButton::West => "X",
-        GamepadButton::North => "Y",
-        GamepadButton::LeftTrigger => "LB",
-        GamepadButton::RightTrigger => "RB",
-        GamepadButton::LeftTrigger2 => "LT",
-        GamepadButton::RightTrigger2 => "RT",
-        GamepadButton::LeftThumb => "L3",
-        GamepadButton::RightThumb => "R3",
-        GamepadButton::Other(number) => &number.to_string(),
-        _ => &format!("{button:?}").replace("DPad", ""),
-    };
-    format!("Pad {name}")
 }

@@ -1,16 +1,19 @@
 //! Keyboards, mice, touches and gamepads, as one ordered list of presses and releases.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadEvent};
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::KeyboardInput;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
+use super::action::Action;
 use super::binding::{Binding, Device, Input};
-use crate::Frames;
+use super::keys::{is_digit, meaning};
+use super::labels::KeyboardLayout;
+use crate::frames::Frames;
 
 /// How far the stick goes to count as a press, and how far back to count as a release.
 const STICK_PRESS: f32 = 0.6;
@@ -28,6 +31,21 @@ pub(crate) enum Source {
     Stick(Entity, GamepadButton),
 }
 
+impl Source {
+    /// The bindings that a press may stand for, likeliest first.
+    ///
+    /// A key's place stands in for its meaning among the digits, and among the bindings that the
+    /// player has `chosen`, since version 1 of their file kept all but letters by place.
+    pub fn readings(self, meant: Binding, chosen: &[Binding]) -> Vec<Binding> {
+        let Self::Key(place) = self else { return vec![meant] };
+        let at_place = Binding { input: Input::Key(place), ..meant };
+        let was_chosen = chosen.contains(&at_place) && !meant.is_letter();
+        let mut readings = vec![Binding { input: Input::Place(place), ..meant }, meant];
+        readings.extend(Some(at_place).filter(|_| was_chosen || is_digit(place)));
+        readings
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Change {
     /// With the pointer's place, for a click or a touch.
@@ -40,13 +58,14 @@ pub(crate) enum Change {
 #[derive(Resource, Default)]
 pub struct Inputs {
     pub(crate) changes: Vec<Change>,
-    down: HashSet<Source>,
+    /// With what each meant when it went down.
+    down: HashMap<Source, Input>,
     pointer: Option<Vec2>,
     /// The pad button pressed last, and when it next repeats. Keys repeat by themselves.
     repeating: Option<(Source, Binding, Duration)>,
     /// A modifier key that has had no other key pressed with it.
-    lone_modifier: Option<KeyCode>,
-    chosen: Option<Binding>,
+    lone_modifier: Option<(Source, Binding)>,
+    chosen: Option<(Source, Binding)>,
     /// The device pressed last.
     pub device: Device,
     /// While set, keys and pad buttons do nothing but show in [`Self::chosen`].
@@ -56,7 +75,23 @@ pub struct Inputs {
 impl Inputs {
     /// What the player pressed in this frame, as a binding. A modifier alone counts on release.
     pub fn chosen(&self) -> Option<Binding> {
-        self.chosen
+        self.chosen.map(|(_, binding)| binding)
+    }
+
+    /// As [`chosen`](Self::chosen), but by the key's place for an action that steers.
+    pub fn chosen_for(&self, action: Action) -> Option<Binding> {
+        let steers = action.defaults.iter().any(|usual| matches!(usual.input, Input::Place(_)));
+        Some(match self.chosen? {
+            (Source::Key(place), binding) if steers && binding.types() => {
+                Binding { input: Input::Place(place), ..binding }
+            }
+            (_, binding) => binding,
+        })
+    }
+
+    /// Whether any key, button or finger is down.
+    pub(crate) fn any_down(&self) -> bool {
+        !self.down.is_empty()
     }
 
     pub(crate) fn presses(&self) -> impl Iterator<Item = Binding> {
@@ -68,7 +103,9 @@ impl Inputs {
 
     fn with_modifiers(&self, input: Input) -> Binding {
         use KeyCode::*;
-        let any = |keys: &[KeyCode]| keys.iter().any(|key| self.down.contains(&Source::Key(*key)));
+        let any = |keys: &[KeyCode]| {
+            self.down.values().any(|down| keys.iter().any(|key| *down == Input::Key(*key)))
+        };
         let plain = Binding::plain(input);
         if plain.is_modifier() || matches!(input, Input::Pad(_)) {
             return plain;
@@ -82,17 +119,18 @@ impl Inputs {
     }
 
     fn set(&mut self, source: Source, input: Input, down: bool) {
-        if !down {
-            return self.release(source);
-        }
-        let binding = self.with_modifiers(input);
-        if self.down.insert(source) {
-            let place = self.pointer.filter(|_| matches!(input, Input::Mouse(_)));
+        if down { self.press(source, self.with_modifiers(input)) } else { self.release(source) }
+    }
+
+    fn press(&mut self, source: Source, binding: Binding) {
+        if self.down.insert(source, binding.input).is_none() {
+            let place = self.pointer.filter(|_| matches!(binding.input, Input::Mouse(_)));
             self.changes.push(Change::Press(source, binding, place));
             self.device = Device::of(binding);
-            match input {
-                Input::Key(key) if binding.is_modifier() => self.lone_modifier = Some(key),
-                _ => (self.lone_modifier, self.chosen) = (None, Some(binding)),
+            if binding.is_modifier() {
+                self.lone_modifier = Some((source, binding));
+            } else {
+                (self.lone_modifier, self.chosen) = (None, Some((source, binding)));
             }
         } else if matches!(source, Source::Key(_)) {
             self.changes.push(Change::Repeat(source, binding));
@@ -100,31 +138,38 @@ impl Inputs {
     }
 
     fn release(&mut self, source: Source) {
-        if self.down.remove(&source) {
+        if self.down.remove(&source).is_some() {
             self.changes.push(Change::Release(source));
-            if let Some(key) = self.lone_modifier.take_if(|key| source == Source::Key(*key)) {
-                self.chosen = Some(Binding::key(key));
-            }
+            self.chosen = self.lone_modifier.take_if(|(lone, _)| *lone == source).or(self.chosen);
         }
     }
 
     fn release_all(&mut self, affected: impl Fn(&Source) -> bool) {
         self.lone_modifier = None;
-        self.changes.extend(self.down.extract_if(affected).map(Change::Release));
+        let released = self.down.extract_if(|source, _| affected(source));
+        self.changes.extend(released.map(|(source, _)| Change::Release(source)));
     }
 
-    fn read_window(&mut self, event: &WindowEvent) {
+    fn read_key(&mut self, key: &KeyboardInput, keyboard: &mut KeyboardLayout) {
+        let source = Source::Key(key.key_code);
+        if !key.state.is_pressed() {
+            return self.release(source);
+        }
+        // A repeat of a key that went down in another window is no press.
+        if key.repeat && !self.down.contains_key(&source) {
+            return;
+        }
+        if !self.down.values().any(|down| Binding::plain(*down).is_modifier()) {
+            keyboard.learn(key);
+        }
+        let (meant, shift) = meaning(key.key_code, &key.logical_key);
+        let binding = self.with_modifiers(Input::Key(meant));
+        self.press(source, Binding { shift: shift.unwrap_or(binding.shift), ..binding });
+    }
+
+    fn read_window(&mut self, event: &WindowEvent, keyboard: &mut KeyboardLayout) {
         match event {
-            // A repeat of a key that went down in another window is no press.
-            WindowEvent::KeyboardInput(key)
-                if key.repeat && !self.down.contains(&Source::Key(key.key_code)) => {}
-            WindowEvent::KeyboardInput(key) => {
-                self.set(
-                    Source::Key(key.key_code),
-                    Input::Key(labelled(key)),
-                    key.state.is_pressed(),
-                );
-            }
+            WindowEvent::KeyboardInput(key) => self.read_key(key, keyboard),
             WindowEvent::MouseButtonInput(click) => {
                 let button = click.button;
                 self.set(Source::Mouse(button), Input::Mouse(button), click.state.is_pressed());
@@ -162,7 +207,7 @@ impl Inputs {
                 self.repeating = Some((source, binding, now + REPEAT_AFTER));
             }
         }
-        self.repeating.take_if(|(source, ..)| !self.down.contains(source));
+        self.repeating.take_if(|(source, ..)| !self.down.contains_key(source));
         if let Some((source, binding, due)) = &mut self.repeating {
             if *due <= now {
                 self.changes.push(Change::Repeat(*source, *binding));
@@ -173,24 +218,10 @@ impl Inputs {
     }
 }
 
-/// The key that bears this event's letter on a US keyboard, so that Ctrl+Z is Z in any layout.
-fn labelled(key: &KeyboardInput) -> KeyCode {
-    use KeyCode::*;
-    const LETTERS: [KeyCode; 26] = [
-        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
-        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
-    ];
-    match &key.logical_key {
-        Key::Character(text) if let [letter @ (b'a'..=b'z' | b'A'..=b'Z')] = text.as_bytes() => {
-            LETTERS[usize::from(letter.to_ascii_lowercase() - b'a')]
-        }
-        _ => key.key_code,
-    }
-}
-
 /// Reads events rather than states, so that a tap shorter than a frame counts.
 pub(super) fn gather(
     mut inputs: ResMut<Inputs>,
+    mut keyboard: ResMut<KeyboardLayout>,
     mut window_events: MessageReader<WindowEvent>,
     mut pad_buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut pad_events: MessageReader<GamepadEvent>,
@@ -200,7 +231,7 @@ pub(super) fn gather(
 ) {
     inputs.changes.clear();
     inputs.chosen = None;
-    window_events.read().for_each(|event| inputs.read_window(event));
+    window_events.read().for_each(|event| inputs.read_window(event, &mut keyboard));
     if !window.focused {
         // Unlike keys, a pad is heard by every program, and may be playing another.
         pad_buttons.clear();
@@ -224,21 +255,4 @@ pub(super) fn gather(
         // What a press changes is often drawn only in the frame after.
         frames.next();
     }
-}
-
-/// Gamepads do not wake the event loop, so a thread listens to them and does.
-pub(super) fn wake_for_pads(frames: Frames) {
-    std::thread::spawn(move || {
-        let Ok(mut pads) = gilrs::Gilrs::new() else { return };
-        loop {
-            if pads.next_event_blocking(None).is_some() {
-                frames.wake();
-                // Bevy's own listener may be a moment behind this one.
-                frames.after(Duration::from_millis(20));
-            } else {
-                // A listener that keeps failing must not spin.
-                std::thread::sleep(Duration::from_millis(10));
-            }
-        }
-    });
 }

@@ -1,5 +1,8 @@
 //! What rounds are measured by.
 
+use super::outcome::Outcome;
+use crate::intern::TEXTS;
+
 /// A number that a game reports for each round, and how to rank and show it.
 ///
 /// ```
@@ -34,6 +37,11 @@ impl Figure {
         Self { id, name, unit: "", lower_is_better: false, wins_only: false }
     }
 
+    /// As [`new`](Self::new) with a [`unit`](Self::unit), for a figure that was read from a file.
+    pub fn from_text(id: &str, name: &str, unit: &str) -> Self {
+        Self::new(TEXTS.get(id), TEXTS.get(name)).unit(TEXTS.get(unit))
+    }
+
     /// Ranks the least as best.
     #[must_use]
     pub const fn lower_is_better(mut self) -> Self {
@@ -66,8 +74,8 @@ impl Figure {
     }
 
     /// Whether a round with this outcome counts towards the best and the average.
-    pub fn counts(self, outcome: super::Outcome) -> bool {
-        !self.wins_only || outcome == super::Outcome::Won
+    pub fn counts(self, outcome: Outcome) -> bool {
+        !self.wins_only || outcome == Outcome::Won
     }
 
     /// A value as players read it.

@@ -1,18 +1,11 @@
 //! The file of rounds: one a line, only ever added to.
 
-use std::num::NonZero;
+use parlour_platform::store::{Folder, Versioned};
+use parlour_platform::text::decode;
 
-use encoding_rs::{Encoding, UTF_8};
-
-use super::Round;
-use super::quick_read::quick_read;
-use super::round::VERSION;
-use crate::Folder;
-use crate::storage::Versioned;
+use super::round::{Round, VERSION};
 
 pub(super) const FILE: &str = "rounds.ron";
-/// Fewer lines than this are not worth a thread.
-const LINES_PER_THREAD: usize = 5_000;
 
 enum Line {
     Round(Round),
@@ -29,17 +22,18 @@ pub(super) fn append(folder: &Folder, round: &Round) {
 
 /// Reads every round that can be read, and mends the file if some cannot.
 pub(super) fn read(folder: &Folder) -> Vec<Round> {
-    let Some(bytes) = folder.read(FILE) else { return Vec::new() };
+    let Some(bytes) = folder.peek(FILE) else { return Vec::new() };
     let (mut rounds, mut newer, mut damaged) = (Vec::new(), 0, 0);
-    for line in parse_all(&lines(&UTF_8.decode(&bytes).0)) {
-        match line {
+    let text = decode(&bytes).text;
+    for line in lines(&text) {
+        match parse(line) {
             Line::Round(round) => rounds.push(round),
             Line::Newer => newer += 1,
             Line::Damaged => damaged += 1,
         }
     }
     // Rounds are appended in UTF-8, which would not read after UTF-16.
-    let utf16 = Encoding::for_bom(&bytes).is_some_and(|(encoding, _)| encoding != UTF_8);
+    let utf16 = bytes.contains(&0) && !text.contains('\0');
     if newer > 0 {
         let text = "has rounds from a newer version of Parlour, which are kept but not counted.";
         folder.warn(FILE, text);
@@ -68,22 +62,8 @@ fn lines(text: &str) -> Vec<&str> {
     lines
 }
 
-fn parse_all(lines: &[&str]) -> Vec<Line> {
-    let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
-    let share = lines.len().div_ceil(threads).max(LINES_PER_THREAD);
-    std::thread::scope(|scope| {
-        let parse_share = |share: &[&str]| share.iter().copied().map(parse).collect::<Vec<_>>();
-        let workers: Vec<_> =
-            lines.chunks(share).map(|share| scope.spawn(move || parse_share(share))).collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().expect("parsing never panics"))
-            .collect()
-    })
-}
-
 fn parse(line: &str) -> Line {
-    match quick_read(line).map_or_else(|| ron::from_str(line), Ok) {
+    match ron::from_str::<Round>(line) {
         Ok(round) if round.version <= VERSION => Line::Round(round),
         _ if ron::from_str(line).is_ok_and(|line: Versioned| line.version > VERSION) => Line::Newer,
         _ => Line::Damaged,
@@ -91,7 +71,7 @@ fn parse(line: &str) -> Line {
 }
 
 fn readable_lines(bytes: &[u8]) -> String {
-    let text = UTF_8.decode(bytes).0;
+    let text = decode(bytes).text;
     let readable = lines(&text).into_iter().filter(|line| !matches!(parse(line), Line::Damaged));
     readable.flat_map(|line| [line, "\n"]).collect()
 }

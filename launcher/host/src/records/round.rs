@@ -2,23 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use parlour_platform::clock;
 use serde::{Deserialize, Serialize};
 
-use super::Figure;
+use super::figure::Figure;
+use super::outcome::Outcome;
 
 pub(super) const VERSION: u32 = 1;
-
-/// How a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// The player won.
-    Won,
-    /// The player lost or gave up.
-    Lost,
-    /// It ended, in a game that cannot be won.
-    Finished,
-}
 
 /// The record of a finished round. Every statistic is derived from these.
 ///
@@ -50,6 +40,11 @@ pub struct Round {
     /// The arguments of `parlour play ID` that play it again, if any.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub again: Vec<String>,
+    /// A few words for the list of past rounds, such as "Deal 617".
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) id: Option<u64>,
 }
 
 impl Round {
@@ -58,13 +53,15 @@ impl Round {
         let variant = variant.into();
         Self {
             version: VERSION,
-            at: jiff::Timestamp::now().as_second(),
+            at: clock::timestamp().as_second(),
             title: variant.clone(),
             variant,
             outcome,
             assisted: false,
             figures: BTreeMap::new(),
             again: Vec::new(),
+            note: String::new(),
+            id: None,
         }
     }
 
@@ -91,6 +88,19 @@ impl Round {
     /// Gives the arguments that play it again.
     pub fn again(mut self, args: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.again = args.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// Adds a few words for the list of past rounds.
+    pub fn note(mut self, note: impl Into<String>) -> Self {
+        self.note = note.into();
+        self
+    }
+
+    /// Makes it count once, however often it is recorded: a later round with the same id takes its
+    /// place, unless that would undo a win. Draw the id at random, and keep it in the saved game.
+    pub fn id(mut self, id: u64) -> Self {
+        self.id = Some(id);
         self
     }
 

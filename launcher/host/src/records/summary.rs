@@ -1,6 +1,8 @@
 //! Totals over rounds.
 
-use super::{Figure, Outcome, Round};
+use super::figure::Figure;
+use super::outcome::Outcome;
+use super::round::Round;
 
 /// Totals over some rounds. It can be collected from any iterator of them.
 ///
@@ -30,6 +32,8 @@ pub struct Summary {
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Tallies {
     id: String,
+    total: f64,
+    /// Over the unassisted rounds, and over those of them that were won.
     all: Tally,
     wins: Tally,
 }
@@ -38,18 +42,16 @@ struct Tallies {
 struct Tally {
     count: u32,
     sum: f64,
-    /// The least and the most of the unassisted rounds.
+    /// The least and the most.
     extremes: Option<(f64, f64)>,
 }
 
 impl Tally {
-    fn add(&mut self, value: f64, assisted: bool) {
+    fn add(&mut self, value: f64) {
         self.count += 1;
         self.sum += value;
-        if !assisted {
-            let (least, most) = self.extremes.unwrap_or((value, value));
-            self.extremes = Some((least.min(value), most.max(value)));
-        }
+        let (least, most) = self.extremes.unwrap_or((value, value));
+        self.extremes = Some((least.min(value), most.max(value)));
     }
 }
 
@@ -75,9 +77,13 @@ impl Summary {
                 self.figures.push(Tallies { id: id.clone(), ..Tallies::default() });
                 self.figures.len() - 1
             });
-            self.figures[index].all.add(value, round.assisted);
-            if round.outcome == Outcome::Won {
-                self.figures[index].wins.add(value, round.assisted);
+            let tallies = &mut self.figures[index];
+            tallies.total += value;
+            if !round.assisted {
+                tallies.all.add(value);
+                if round.outcome == Outcome::Won {
+                    tallies.wins.add(value);
+                }
             }
         }
     }
@@ -94,14 +100,23 @@ impl Summary {
         Some(if figure.lower_is_better { least } else { most })
     }
 
-    /// The mean value.
+    /// The mean value, over the same rounds as the best.
     pub fn average(&self, figure: Figure) -> Option<f64> {
         let tally = self.tally(figure).filter(|tally| tally.count > 0)?;
         Some(tally.sum / f64::from(tally.count))
     }
 
+    /// The sum over all rounds, whatever their outcome and with help or without.
+    pub fn total(&self, figure: Figure) -> Option<f64> {
+        Some(self.tallies(figure)?.total)
+    }
+
+    fn tallies(&self, figure: Figure) -> Option<&Tallies> {
+        self.figures.iter().find(|tallies| tallies.id == figure.id())
+    }
+
     fn tally(&self, figure: Figure) -> Option<&Tally> {
-        let tallies = self.figures.iter().find(|tallies| tallies.id == figure.id())?;
+        let tallies = self.tallies(figure)?;
         Some(if figure.wins_only { &tallies.wins } else { &tallies.all })
     }
 }

@@ -1,95 +1,116 @@
-//! Reads and writes a settings file, which people also edit by hand.
+//! Reads and writes a settings file, and tells the player what is wrong with it.
 
-use encoding_rs::UTF_8;
-use ron::ser::PrettyConfig;
+use parlour_platform::store::Folder;
+use parlour_platform::text::{brief, decode};
 
-use super::Settings;
-use super::fields::{Fields, join};
-use crate::Folder;
-use crate::storage::brief;
+use super::document::{Document, Pairs, fresh_text};
 
 const FILE: &str = "settings.ron";
+const VERSION: &str = "version";
+const LARGEST: usize = 256 << 10;
 
-type Pairs = Vec<(String, String)>;
-
-/// A settings file, with the keys in it that this version does not know.
-pub(super) struct SettingsFile {
-    folder: Folder,
-    unknown: Pairs,
+/// What some settings made of a file's fields.
+#[derive(Default)]
+pub(super) struct Reading {
+    /// Every setting, as it is now.
+    pub in_use: Pairs,
+    /// Fields whose values are not used.
+    pub bad: Pairs,
+    /// Keys that this version does not know.
+    pub unknown: Vec<String>,
 }
 
-impl SettingsFile {
-    pub fn load<S: Settings>(folder: Folder) -> (Self, S) {
-        let mut file = Self { folder, unknown: Vec::new() };
-        let Some(bytes) = file.folder.read(FILE) else { return (file, S::default()) };
-        let mut fields = Fields::split(&UTF_8.decode(&bytes).0.replace('\r', "\n"));
-        let version = fields.pairs.extract_if(.., |(key, _)| key == "version").last();
-        let newer =
-            version.and_then(|(_, number)| number.parse().ok()) > Some(u64::from(S::VERSION));
-
-        let mut mistakes: Vec<_> = fields.stray.iter().map(|text| quote(text)).collect();
-        let settings = file.accept(fields.pairs, &mut mistakes);
-        let damage = match mistakes.as_slice() {
-            _ if newer => {
-                file.folder.leave_whole(FILE, "it is from a newer version of Parlour");
-                return (file, settings);
-            }
-            _ if !fields.complete => Some("is empty, cut off or damaged".to_owned()),
-            [] => None,
-            some => {
-                Some(format!("has a bad value, which is not used: {}", brief(&some.join(", "))))
-            }
-        };
-        if let Some(damage) = damage {
-            let damage = format!("{damage}. What could be read is in use");
-            file.folder.mend(FILE, &damage, |_| file.text(&settings));
-        }
-        if !file.unknown.is_empty() {
-            let keys: Vec<_> = file.unknown.iter().map(|(key, _)| quote(key)).collect();
-            let text = format!("has an unknown key, which is kept: {}.", brief(&keys.join(", ")));
-            file.folder.warn(FILE, &text);
-        }
-        (file, settings)
+/// Gives `accept` the fields that can be read, and mends the file if there is more.
+pub(super) fn load<T>(
+    folder: &Folder,
+    version: u32,
+    accept: impl FnOnce(Pairs) -> (T, Reading),
+) -> T {
+    let Some(bytes) = folder.peek(FILE) else { return accept(Vec::new()).0 };
+    if bytes.len() > LARGEST {
+        folder.leave_whole(FILE, &format!("it is larger than the limit of {} KB", LARGEST >> 10));
+        return accept(Vec::new()).0;
     }
-
-    /// Starts from the defaults, and takes each field that reads.
-    fn accept<S: Settings>(&mut self, written: Pairs, mistakes: &mut Vec<String>) -> S {
-        let mut settings = S::default();
-        for (key, value) in written {
-            let mut pairs = pairs_of(&settings);
-            let known = pairs.extract_if(.., |(other, _)| *other == key).count() > 0;
-            pairs.push((key.clone(), value.clone()));
-            match ron::from_str::<S>(&join(&pairs)) {
-                // A field that is skipped when empty is known only by its effect.
-                Ok(read) if known || read != settings => settings = read,
-                Err(_) if known => mistakes.push(quote(&format!("{key}: {value}"))),
-                _ => self.unknown.push((key, value)),
-            }
+    let decoded = decode(&bytes);
+    let (complaint, document) = (decoded.complaint(), Document::read(decoded.text));
+    let (settings, reading) = accept(without_version(&document));
+    if is_newer(&document, version) {
+        folder.leave_whole(FILE, "it is from a newer version of Parlour");
+        return settings;
+    }
+    let bad = reading.bad.iter().map(|(key, value)| format!("{key}: {value}"));
+    let mistakes = quoted(document.stray_lines().map(str::to_owned).chain(bad));
+    let damage = match complaint {
+        _ if !document.is_whole() => Some("is empty, cut off or damaged".to_owned()),
+        _ if !mistakes.is_empty() => {
+            Some(format!("has a bad value, which is not used: {mistakes}"))
         }
-        let as_written = pairs_of(&settings);
-        settings.mend();
-        let mended = pairs_of(&settings);
-        let changed = as_written.iter().filter(|pair| !mended.contains(pair));
-        mistakes.extend(changed.map(|(key, value)| quote(&format!("{key}: {value}"))));
-        settings
+        complaint => complaint.map(|complaint| format!("is not all text: {complaint}")),
+    };
+    if !reading.unknown.is_empty() {
+        let keys = quoted(reading.unknown.into_iter());
+        folder.warn(FILE, &format!("has an unknown key, which is kept: {keys}."));
     }
-
-    pub fn save<S: Settings>(&self, settings: &S) {
-        self.folder.write_text(FILE, &self.text(settings));
+    if let Some(damage) = damage {
+        let changes = reading.bad.iter().map(|(key, _)| change(key, &reading.in_use)).collect();
+        let edit = Edit { version, changes, all: reading.in_use, tidy: true };
+        let damage = format!("{damage}. What could be read is in use");
+        folder.mend(FILE, &damage, move |bytes| edit.applied_to(bytes));
     }
+    settings
+}
 
-    fn text<S: Settings>(&self, settings: &S) -> String {
-        let version = [("version".to_owned(), S::VERSION.to_string())];
-        join(version.iter().chain(&pairs_of(settings)).chain(&self.unknown))
+/// Writes the settings that differ from `before` into the file as it is by then, so that comments
+/// and another copy's changes stay.
+pub(super) fn save(folder: &Folder, version: u32, before: &Pairs, after: Pairs) {
+    let set = after.iter().filter(|pair| !before.contains(pair));
+    let removed = before.iter().filter(|(key, _)| after.iter().all(|(other, _)| other != key));
+    let changes = set.chain(removed).map(|(key, _)| change(key, &after)).collect();
+    let edit = Edit { version, changes, all: after, tidy: false };
+    folder
+        .update_bytes(FILE, move |bytes| Some(edit.applied_to(&bytes.unwrap_or_default()).into()));
+}
+
+struct Edit {
+    version: u32,
+    changes: Vec<(String, Option<String>)>,
+    /// For a new file.
+    all: Pairs,
+    tidy: bool,
+}
+
+impl Edit {
+    fn applied_to(&self, bytes: &[u8]) -> String {
+        let text = decode(bytes).text;
+        let document = Document::read(text.clone());
+        if is_newer(&document, self.version) {
+            return text;
+        }
+        let version = (VERSION.to_owned(), self.version.to_string());
+        let mut changes = self.changes.clone();
+        changes.push((version.0.clone(), Some(version.1.clone())));
+        document.with(&changes, self.tidy).unwrap_or_else(|| {
+            let mut unknown = without_version(&document);
+            unknown.retain(|(key, _)| self.all.iter().all(|(known, _)| known != key));
+            fresh_text([&version].into_iter().chain(&self.all).chain(&unknown))
+        })
     }
 }
 
-fn pairs_of<S: Settings>(settings: &S) -> Pairs {
-    let one_line_each = PrettyConfig::new().depth_limit(1).new_line("\n");
-    let text = ron::ser::to_string_pretty(settings, one_line_each).unwrap_or_default();
-    Fields::split(&text).pairs
+fn change(key: &str, pairs: &Pairs) -> (String, Option<String>) {
+    let value = pairs.iter().find(|(other, _)| other == key).map(|(_, value)| value.clone());
+    (key.to_owned(), value)
 }
 
-fn quote(text: &str) -> String {
-    format!("`{text}`")
+fn without_version(document: &Document) -> Pairs {
+    document.pairs().into_iter().filter(|(key, _)| key != VERSION).collect()
+}
+
+fn is_newer(document: &Document, version: u32) -> bool {
+    let written = document.pairs().into_iter().rfind(|(key, _)| key == VERSION);
+    written.and_then(|(_, number)| number.parse().ok()) > Some(u64::from(version))
+}
+
+fn quoted(texts: impl Iterator<Item = String>) -> String {
+    brief(&texts.map(|text| format!("`{text}`")).collect::<Vec<_>>().join(", "))
 }

@@ -1,9 +1,11 @@
 //! The settings that hold for every game.
 
 use bevy::prelude::*;
+use bevy_egui::egui;
 use serde::{Deserialize, Serialize};
 
-use crate::{Settings, egui, widgets};
+use super::typed::Settings;
+use crate::gui::widgets;
 
 const ZOOMS: [(f32, &str); 9] = [
     (0.75, "75%"),

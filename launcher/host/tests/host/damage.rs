@@ -1,6 +1,7 @@
 //! A file that is empty, cut off or garbage is kept, and what can be read of it survives.
 
-use parlour_host::launcher::{Access, Ledger, take_notices};
+use parlour_host::launcher::Ledger;
+use parlour_host::platform::store::{Access, Store};
 use parlour_host::prelude::*;
 
 use crate::toy::*;
@@ -92,8 +93,8 @@ fn a_damaged_file_that_cannot_be_copied_yet_is_kept_when_saving_resumes() {
 fn with_no_save_nothing_on_disk_changes() {
     let data = Data::new();
     data.write("toy/save.ron", "garbage");
-    let storage = Access { load_games: true, write: false }.open(Some(data.path(""))).unwrap();
-    Access::claim(&storage);
+    let no_save = Access { load_games: true, write: false };
+    let storage = Storage::new(Store::open(Some(data.path("")), no_save).unwrap());
     let folder = storage.game(TOY);
     assert_eq!(folder.load::<Save>("save.ron"), None);
     folder.save("save.ron", &Save(vec![1]));
@@ -101,7 +102,7 @@ fn with_no_save_nothing_on_disk_changes() {
 
     assert_eq!(folder.load("save.ron"), Some(Save(vec![1])));
     assert_eq!(folder.list("saves"), ["other.ron"]);
-    assert_eq!(take_notices(storage.notices()).len(), 1);
+    assert_eq!(storage.notices().take().len(), 1);
     assert_eq!(data.read("toy/save.ron"), b"garbage");
     assert_eq!(["", "toy"].map(|name| data.path(name).read_dir().unwrap().count()), [1, 1]);
 }

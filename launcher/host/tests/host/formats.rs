@@ -1,7 +1,7 @@
 //! What earlier releases stored still opens whole, and what later ones store is left whole.
 
 use bevy::prelude::*;
-use parlour_host::launcher::{Controls, Session};
+use parlour_host::launcher::{Controls, LastRun};
 use parlour_host::prelude::*;
 
 use crate::toy::*;
@@ -12,7 +12,7 @@ fn assert_reads_samples(encode: impl Fn(&str) -> Vec<u8>) -> Vec<String> {
     let mut app = data.start();
     let world = app.world_mut();
     assert_eq!(world.query::<&Window>().single(world).unwrap().size(), Vec2::new(1000.0, 640.0));
-    assert_eq!(world.resource::<Session>().last_game.as_deref(), Some("toy"));
+    assert_eq!(world.resource::<LastRun>().last_game.as_deref(), Some("toy"));
 
     let host = world.resource::<Preferences>();
     assert_eq!([host.zoom, host.volume, host.effects, host.ambience], [1.25, 0.5, 0.75, 0.25]);

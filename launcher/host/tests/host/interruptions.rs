@@ -5,7 +5,8 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use parlour_host::launcher::{Access, Games, Ledger, reset_records, take_notices};
+use bevy::prelude::*;
+use parlour_host::launcher::{Controls, Ledger, Quit, Unsaved};
 use parlour_host::prelude::*;
 use parlour_host::testing::TestApp;
 
@@ -15,19 +16,11 @@ const CHILD_DATA: &str = "PARLOUR_TEST_DATA";
 /// Long enough that writing it takes several system calls' worth of time.
 const SAVE_LENGTH: usize = 2_000;
 
-/// As the window does: it takes the lock if it can.
-fn start_claiming(storage: Storage) -> TestApp {
-    Access::claim(&storage);
-    let mut games = Games::default();
-    games.add(Toy);
-    TestApp::with_games(games, storage, ())
-}
-
 #[test]
 #[ignore = "the other tests here run it as a process of its own"]
 fn player() {
     let Some(data) = std::env::var_os(CHILD_DATA) else { return };
-    let mut app = start_claiming(Storage::at(data));
+    let mut app = TestApp::new(Toy, data.as_ref());
     for number in rounds(&app).len() as u32 + 1.. {
         folder(&app).save("save.ron", &Save(vec![number; SAVE_LENGTH]));
         record(&mut app, Round::new(number.to_string(), Outcome::Won));
@@ -60,7 +53,6 @@ fn killed_two_hundred_times_it_loses_at_most_the_move_in_hand() {
         child.kill().unwrap();
         child.wait().unwrap();
         let last = lines.last().unwrap_or(first);
-        // A lock that outlived the last kill would show here, as a notice.
         let done: u32 =
             last.strip_prefix("done: ").and_then(|number| number.parse().ok()).expect(&last);
 
@@ -70,7 +62,7 @@ fn killed_two_hundred_times_it_loses_at_most_the_move_in_hand() {
         let rounds = Ledger::read(&storage.game(TOY)).rounds;
         assert!([done, done + 1].contains(&(rounds.len() as u32)));
         assert!(rounds.iter().zip(1..).all(|(round, number)| round.variant.parse() == Ok(number)));
-        assert_eq!(take_notices(storage.notices()), []);
+        assert_eq!(storage.notices().take(), []);
     }
 }
 
@@ -123,7 +115,7 @@ fn what_a_folder_refuses_is_saved_once_it_can_be() {
         app.world_mut().resource_mut::<ToySettings>().lives += 1;
         app.frames(5);
     }
-    assert!(reset_records(&mut app.world_mut().resource_mut(), TOY).is_err());
+    assert!(reset(&mut app).is_err());
     let notices = app.notices();
     assert!(notices.len() == 1 && notices[0].starts_with("Cannot save"), "{notices:?}");
     assert_eq!(rounds(&app).len(), 2);
@@ -137,20 +129,48 @@ fn what_a_folder_refuses_is_saved_once_it_can_be() {
 }
 
 #[test]
-fn two_copies_overwrite_nothing_of_each_other() {
+fn quitting_stops_at_a_write_that_fails_and_can_be_tried_again() {
     let data = Data::new();
-    let mut copies = [(); 2].map(|()| start_claiming(Storage::at(data.path(""))));
-    for (app, number) in copies.iter_mut().zip(1..) {
-        assert_eq!(app.notices().iter().any(|text| text.contains("already running")), number == 2);
-        folder(app).save("save.ron", &Save(vec![number.into()]));
-        app.world_mut().resource_mut::<ToySettings>().lives = number;
+    let mut app = data.start();
+    data.write("toy", "in the way");
+    record(&mut app, Round::new("golf", Outcome::Won));
+    let mut quit = || {
+        app.world_mut().commands().queue(Quit);
+        let exit = (0..5).find_map(|_| {
+            app.frames(1);
+            app.should_exit()
+        });
+        (exit, app.world_mut().remove_resource::<Unsaved>().map(|unsaved| unsaved.0))
+    };
+    assert!(matches!(quit(), (None, Some(reason)) if reason.contains("rounds.ron")));
+    fs::remove_file(data.path("toy")).unwrap();
+    assert_eq!(quit(), (Some(AppExit::Success), None));
+    assert_eq!(rounds(&data.start()).len(), 1);
+}
+
+#[test]
+fn two_copies_both_save_and_overwrite_nothing_of_each_other() {
+    let data = Data::new();
+    let [mut first, mut second] = [data.start(), data.start()];
+    for (app, action) in [(&mut first, JUMP), (&mut second, LEFT)] {
+        assert_eq!(folder(app).load::<Save>("save.ron"), None);
+        app.world_mut().resource_mut::<Controls>().rebind(TOY, action, Vec::new());
+    }
+    first.world_mut().resource_mut::<ToySettings>().lives = 7;
+    second.world_mut().resource_mut::<ToySettings>().name = "Ann".into();
+    for (app, number) in [(&mut first, 1), (&mut second, 2)] {
+        folder(app).save("save.ron", &Save(vec![number]));
+        (0..5).for_each(|_| record(app, Round::new("golf", Outcome::Won)));
         app.frames(1);
     }
-    for turn in 0..10 {
-        record(&mut copies[turn % 2], Round::new("golf", Outcome::Won));
-    }
+
     let later = data.start();
     assert_eq!(rounds(&later).len(), 10);
-    assert_eq!(folder(&later).load("save.ron"), Some(Save(vec![1])));
-    assert_eq!(later.world().resource::<ToySettings>().lives, 1);
+    let settings = later.world().resource::<ToySettings>();
+    assert_eq!((settings.lives, settings.name.as_str()), (7, "Ann"));
+    let controls = later.world().resource::<Controls>();
+    assert!([JUMP, LEFT].iter().all(|action| controls.bindings(TOY, *action).is_empty()));
+    let folder = folder(&later);
+    let saves = ["save.ron", &folder.other_versions("save.ron")[0]].map(|name| folder.load(name));
+    assert_eq!(saves, [Some(Save(vec![1])), Some(Save(vec![2]))]);
 }

@@ -1,7 +1,9 @@
 //! Registering, entering, pausing, leaving and quitting.
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy::window::{RequestRedraw, WindowCloseRequested};
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler};
+use bevy::window::{RequestRedraw, WindowCloseRequested, WindowOccluded};
 use parlour_host::launcher::Games;
 use parlour_host::prelude::*;
 use parlour_host::testing::{TestApp, leaks};
@@ -134,26 +136,49 @@ fn frames_are_drawn_only_on_request() {
 }
 
 #[test]
-fn without_a_device_sounds_do_not_pile_up_and_none_outlasts_the_game() {
-    fn build(app: &mut App) {
-        let hum = Sound::synth(0.1, f32::sin);
-        let play = move |mut sounds: ResMut<Sounds>| {
-            sounds.play(&hum);
-            sounds.sustain(&hum, 1.0, 1.0);
-        };
-        app.add_systems(Update, play.run_if(playing(OTHER)));
-    }
+fn a_hidden_window_asks_for_no_frame_at_once() {
     let data = Data::new();
-    let mut app = TestApp::new(Custom(other, build), data.0.path());
-    let voices = |app: &mut TestApp| {
-        let world = app.world_mut();
-        world.query::<&AudioPlayer<Sound>>().iter(world).count()
-    };
+    let mut app = data.start();
+    app.add_systems(Update, |frames: Res<Frames>| frames.next());
+    for occluded in [true, false] {
+        app.world_mut().write_message(WindowOccluded { window: Entity::PLACEHOLDER, occluded });
+        app.frames(3);
+        assert_eq!(app.wants_frame(), !occluded);
+    }
+}
+
+#[test]
+fn an_exit_from_anywhere_lets_the_game_save_in_that_frame() {
+    let data = Data::new();
+    let mut app = data.start();
+    app.enter(&["--level", "2"]);
+    app.world_mut().write_message(AppExit::Success);
+    app.frames(1);
+    assert_eq!(app.world().resource::<Seen>().levels_left, [2]);
+}
+
+#[test]
+fn a_lost_gpu_lets_the_game_save_before_the_exit() {
+    let data = Data::new();
+    let mut app = data.start();
+    app.enter(&["--level", "2"]);
+    let lost = RenderError { ty: ErrorType::DeviceLost, description: String::new(), source: None };
+    let handle = app.world().resource::<RenderErrorHandler>().0;
+    handle(&lost, app.world_mut(), &mut World::new());
+    assert_eq!(app.world().resource::<Seen>().levels_left, [2]);
+    assert_eq!(app.should_exit(), Some(AppExit::error()));
+}
+
+#[test]
+fn a_game_is_warned_when_cmd_goes_down_and_when_the_focus_goes() {
+    let data = Data::new();
+    let mut app = data.start();
     app.enter(&[]);
-    app.frames(100);
-    assert_eq!(voices(&mut app), 2);
-    app.leave();
-    assert_eq!((voices(&mut app), app.world().resource::<Assets<Sound>>().len()), (0, 0));
+    assert_eq!(take::<SaveNow>(&mut app).len(), 0);
+    app.key_meaning(KeyCode::SuperLeft, Key::Super, true);
+    assert_eq!(take::<SaveNow>(&mut app).len(), 1);
+    app.focus(false);
+    assert_eq!(take::<SaveNow>(&mut app).len(), 1);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The host's contract, tried through a small game.
 
+#![allow(clippy::disallowed_methods, reason = "tests look at the disk by themselves")]
+
 mod damage;
 mod formats;
 mod input;

@@ -1,7 +1,6 @@
 //! Totals follow from the rounds.
 
 use parlour_host::Outcome::{Finished, Lost, Won};
-use parlour_host::launcher::reset_records;
 use parlour_host::prelude::*;
 
 use crate::toy::*;
@@ -28,9 +27,10 @@ fn totals_are_kept_apart_by_variant_and_survive_a_restart() {
             [4, 3, 1, 1, 2]
         );
         assert_eq!(one.win_rate(), Some(0.75));
-        // Neither the quick loss nor the assisted win is the best time.
-        assert_eq!((one.best(Figure::TIME), one.average(Figure::TIME)), (Some(100.0), Some(140.0)));
-        assert_eq!(one.average(Figure::PERCENT), Some(80.0));
+        // Neither the quick loss nor the assisted win counts towards the time.
+        assert_eq!((one.best(Figure::TIME), one.average(Figure::TIME)), (Some(100.0), Some(200.0)));
+        assert_eq!(one.average(Figure::PERCENT), Some(220.0 / 3.0));
+        assert_eq!(one.total(Figure::TIME), Some(425.0));
         let all = summary(None);
         assert_eq!((all.played, all.best_streak, all.best(Figure::TIME)), (5, 3, Some(50.0)));
         assert_eq!(summary(Some("unplayed")), Summary::default());
@@ -63,7 +63,7 @@ fn a_reset_keeps_a_copy() {
     let data = Data::new();
     data.write("toy/rounds.ron", sample("toy/rounds.ron"));
     let mut app = data.start();
-    reset_records(&mut app.world_mut().resource_mut(), TOY).unwrap();
+    reset(&mut app).unwrap();
     record(&mut app, Round::new("golf", Won));
     assert_eq!((rounds(&app).len(), rounds(&data.start()).len()), (1, 1));
     assert_eq!(data.kept(".old"), [sample("toy/rounds.ron").as_bytes()]);

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use parlour_host::launcher::reset_records;
 use parlour_host::prelude::*;
 use parlour_host::testing::TestApp;
 use serde::{Deserialize, Serialize};
@@ -34,6 +35,9 @@ impl GamePlugin for Toy {
             .arguments::<Level>()
             .settings::<ToySettings>()
             .actions([JUMP, LEFT, UNDO])
+            .bests(["best.ron", "daily"])
+            .links(|parts| Ok(parts.iter().map(|level| format!("--level={level}")).collect()))
+            .opens(["toy"])
             .pause_on_focus_loss()
     }
 }
@@ -125,8 +129,19 @@ pub fn pause(app: &TestApp) -> Option<Pause> {
     app.world().get_resource::<State<Pause>>().map(|pause| **pause)
 }
 
+/// Runs a frame, and takes the messages of a kind that have been sent.
+pub fn take<M: Message>(app: &mut TestApp) -> Vec<M> {
+    app.frames(1);
+    app.world_mut().resource_mut::<Messages<M>>().drain().collect()
+}
+
 pub fn record(app: &mut TestApp, round: Round) {
     app.world_mut().resource_mut::<Records>().record(TOY, round);
+}
+
+pub fn reset(app: &mut TestApp) -> std::io::Result<Option<PathBuf>> {
+    let storage = app.world().resource::<Storage>().clone();
+    reset_records(&mut app.world_mut().resource_mut(), &storage, TOY)
 }
 
 pub fn rounds(app: &TestApp) -> &[Round] {

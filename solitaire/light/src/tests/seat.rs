@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use parlour_dark::{Library, PileId, Playthrough, Position, Variant};
-use parlour_host::launcher::{Access, Games};
+use parlour_host::launcher::Games;
+use parlour_host::platform::store::{Access, Store};
 use parlour_host::testing::TestApp;
 use parlour_host::{Records, Round};
 use tempfile::TempDir;
@@ -90,7 +91,9 @@ impl Seat {
     fn start(data: TempDir, load_games: bool) -> Seat {
         let mut games = Games::default();
         games.add(SolitairePlugin);
-        let storage = Access { load_games, write: true }.open(Some(data.path().into())).unwrap();
+        let storage = parlour_host::Storage::new(
+            Store::open(Some(data.path().into()), Access { load_games, write: true }).unwrap(),
+        );
         let listener = |app: &mut App| {
             app.init_resource::<Heard>().add_systems(Update, listen.in_set(Step::Show));
         };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlour_host::launcher::{Ledger, Variant};
+use parlour_host::launcher::{Ledger, VariantTotals};
 use parlour_host::{GameId, Round, Summary};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -38,7 +38,7 @@ pub struct RoundSelection {
     pub rounds: Vec<usize>,
     pub total: Summary,
     /// With their ids, the most played first.
-    pub variants: Vec<(String, Variant)>,
+    pub variants: Vec<(String, VariantTotals)>,
 }
 
 impl RoundSelection {
@@ -54,7 +54,7 @@ impl RoundSelection {
         let mut variants: Vec<_> = by_variant
             .into_iter()
             .map(|(id, summary)| {
-                (id.to_owned(), Variant { title: ledger.variants[id].title.clone(), summary })
+                (id.to_owned(), VariantTotals { title: ledger.variants[id].title.clone(), summary })
             })
             .collect();
         variants.sort_by_key(|(_, variant)| std::cmp::Reverse(variant.summary.played));

@@ -137,7 +137,8 @@ fn offer_reset(ui: &mut Ui, view: &mut StatisticsView, game: &Description, world
     view.asking_to_reset = false;
     if reset {
         *view = StatisticsView::default();
-        let result = reset_records(&mut world.resource_mut(), game.id);
+        let storage = world.resource::<Storage>().clone();
+        let result = reset_records(&mut world.resource_mut(), &storage, game.id);
         let notices = world.resource::<Notices>();
         match result {
             Ok(Some(copy)) => {

@@ -1,0 +1,12 @@
+//! How a game describes itself.
+
+mod arguments;
+mod builder;
+mod description;
+mod subcommand;
+
+pub use arguments::Arguments;
+pub(crate) use arguments::InsertArguments;
+pub use builder::{Game, GamePlugin};
+pub use description::{Description, Shortcut};
+pub use subcommand::Subcommand;
