@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use parlour_sandbox::excerpt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::pile::{PileId, PileKind};
-use crate::text::{TextError, content_lines, excerpt, plain_lines, words};
+use crate::text::{TextError, content_lines, plain_lines, words};
 
 /// One choice of the player's.
 ///

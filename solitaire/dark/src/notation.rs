@@ -1,11 +1,13 @@
 //! Positions as text.
 
+use parlour_sandbox::{excerpt, suggestion};
+
 use crate::card::{Card, Face, parse_rank, parse_suit, rank_letter};
 use crate::pile::{PileId, PileKind};
 use crate::position::Position;
 use crate::rules::{Base, Rules};
 use crate::shuffle::DealNumber;
-use crate::text::{TextError, content_lines, excerpt, plain_lines, suggestion, words};
+use crate::text::{TextError, content_lines, plain_lines, words};
 use crate::variant::Variant;
 
 impl Variant {

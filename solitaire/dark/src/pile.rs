@@ -2,9 +2,8 @@
 
 use std::fmt;
 
+use parlour_sandbox::excerpt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use crate::text::excerpt;
 
 /// What a pile is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

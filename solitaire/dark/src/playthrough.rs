@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use parlour_sandbox::ScriptError;
+
 use crate::advice::Collect;
 use crate::moves::Move;
 use crate::pile::{PileId, PileKind};
 use crate::position::Position;
 use crate::refusal::Refusal;
-use crate::script_error::ScriptError;
 use crate::shuffle::DealNumber;
 use crate::slot_move::SlotMove;
 use crate::variant::Variant;

@@ -1,6 +1,6 @@
 //! Objection a move was not played.
 
-use crate::script_error::ScriptError;
+use parlour_sandbox::ScriptError;
 
 /// Objection a move was not played. Its text is meant for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use parlour_sandbox::ScriptError;
 use serde::{Deserialize, Serialize};
 
 use crate::library::Library;
 use crate::listing::is_plain_id;
 use crate::moves::Move;
 use crate::playthrough::Playthrough;
-use crate::script_error::ScriptError;
 use crate::shuffle::DealNumber;
 use crate::text::plain_lines;
 use crate::variant::Variant;

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
+use parlour_sandbox::excerpt;
 use serde::{Deserialize, Serialize};
-
-use crate::text::excerpt;
 
 /// Names a deal: the same number gives the same cards on every platform and in every release.
 ///

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use parlour_sandbox::{ScriptError, ScriptText};
 use serde::{Deserialize, Serialize};
 
-use crate::script_error::ScriptText;
+use crate::script::{ScriptRunner, ScriptTable};
 
 /// A script that has been read and not yet run.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,6 +17,21 @@ pub(crate) struct ScriptFile {
     pub path: Option<PathBuf>,
     pub source: ScriptText,
     pub layout: Option<String>,
+    /// About bytes of the script or the layout that could not be read.
+    pub warnings: Vec<ScriptError>,
+}
+
+impl ScriptFile {
+    /// Runs it, and returns its variant's table.
+    pub fn run(&self, runner: &ScriptRunner) -> Result<ScriptTable, ScriptError> {
+        runner.run(&self.source).map_err(|mut error| {
+            // Bytes that could not be read may be the true cause.
+            if let Some(warning) = self.warnings.iter().find(|warning| warning.file == error.file) {
+                error.message = format!("{} ({})", error.message, warning.message);
+            }
+            error
+        })
+    }
 }
 
 /// The text of a variant's script and of all those that it extends. A search takes this to its

@@ -1,4 +1,4 @@
-//! Text as people save it, and errors that point into it.
+//! Lines and words as people type them, and errors that point into them.
 
 use std::fmt;
 
@@ -31,36 +31,17 @@ impl fmt::Display for TextError {
     }
 }
 
-/// Decodes a file's bytes: UTF-8 or UTF-16, with or without a byte-order mark, else Latin-1.
-/// Every kind of line ending becomes `\n`.
-///
-/// # Errors
-/// If the bytes are not text.
-pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => decode_utf16(bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => decode_utf16(bytes, u16::from_be_bytes)?,
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
-            Err(_) => bytes.iter().map(|&byte| char::from(byte)).collect(),
-        },
-    };
-    if text.contains('\0') {
-        return Err(TextError::whole("this is not a text file"));
-    }
-    Ok(plain_lines(&text))
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {
-    let (pairs, rest) = bytes.as_chunks();
-    let text = char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok();
-    text.filter(|_| rest.is_empty())
-        .ok_or_else(|| TextError::whole("this is not a text file, or it is cut off"))
-}
-
 /// Drops byte-order marks, which joined files hold in the middle too, and unifies line endings.
 pub(crate) fn plain_lines(text: &str) -> String {
     text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// As [`plain_lines`], for what may not be text at all. UTF-16 without its mark looks so too.
+pub(crate) fn checked_lines(text: &str) -> Result<String, TextError> {
+    if text.contains('\0') {
+        return Err(TextError::whole("this is not a text file; if it should be, save it as UTF-8"));
+    }
+    Ok(plain_lines(text))
 }
 
 /// The lines that hold something, numbered from 1, without their `#` comments.
@@ -72,18 +53,4 @@ pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// The words of a line, between white space, commas and semicolons.
 pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
-}
-
-/// The start of a user's word, short enough to quote in a message.
-pub(crate) fn excerpt(word: &str) -> String {
-    word.chars().take(40).map(|c| if c.is_control() { '?' } else { c }).collect()
-}
-
-/// "; did you mean `x`?" for the known word nearest to a misspelt one, or nothing.
-pub(crate) fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let word = excerpt(word).to_lowercase();
-    let likeness = |known: &'a str| (strsim::jaro_winkler(&word, known), known);
-    let near = known.into_iter().map(likeness).filter(|(likeness, _)| *likeness > 0.8);
-    near.max_by(|a, b| a.0.total_cmp(&b.0))
-        .map_or_else(String::new, |(_, known)| format!("; did you mean `{known}`?"))
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use parlour_sandbox::ScriptError;
+
 use crate::card::Face;
 use crate::listing::Listing;
 use crate::moves::Move;
@@ -12,7 +14,6 @@ use crate::progress::Progress;
 use crate::refusal::Refusal;
 use crate::rules::{MoveScope, Rules};
 use crate::score::ScoreRules;
-use crate::script_error::ScriptError;
 use crate::shuffle::DealNumber;
 use crate::source::VariantSource;
 
@@ -89,7 +90,7 @@ impl Variant {
         &self.about.listing.name
     }
 
-    /// Its names, group and file.
+    /// Its names, group and file, with the warnings of all the scripts that it extends.
     pub fn listing(&self) -> &Listing {
         &self.about.listing
     }

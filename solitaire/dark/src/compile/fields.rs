@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use parlour_sandbox::{ScriptError, ScriptText, excerpt, suggestion};
+
 use crate::script::{Hook, ScriptTable, ScriptValue};
-use crate::script_error::{ScriptError, ScriptText};
-use crate::text::{excerpt, suggestion};
 
 pub(super) type Result<T> = std::result::Result<T, ScriptError>;
 

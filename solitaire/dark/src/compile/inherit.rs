@@ -39,6 +39,7 @@ pub(crate) fn read_listing(found: &ScriptFile, table: &ScriptTable) -> Result<Li
         group: found.group.clone(),
         hidden: fields.is_set("hidden")?,
         path: found.path.clone(),
+        warnings: found.warnings.clone(),
     })
 }
 
@@ -51,12 +52,15 @@ pub(super) fn gather(
     let (mut found, mut layout) = (first.clone(), None);
     let mut seen: Vec<ScriptFile> = Vec::new();
     loop {
-        let table = script.run(&found.source)?;
+        let table = found.run(script)?;
         let own = read_listing(&found, &table)?;
         let fields = Fields::root(&table, &found.source);
         let rules = fields.read("rules", Field::text)?.map(unwrap_lines).unwrap_or_default();
         lineage.push(Ancestor { id: own.id.clone(), name: own.name.clone(), rules });
-        listing.get_or_insert(own);
+        match &mut listing {
+            None => listing = Some(own),
+            Some(listing) => listing.warnings.extend(own.warnings),
+        }
         layout = layout.or_else(|| found.layout.clone());
         seen.push(found.clone());
 

@@ -1,5 +1,7 @@
 //! Reads a variant's own keys, and puts its rules together.
 
+use parlour_sandbox::ScriptError;
+
 use super::deal::Pack;
 use super::fields::{Field, Fields, Result};
 use super::inherit::gather;
@@ -11,7 +13,6 @@ use crate::position::{MAX_CARDS, MAX_VARIABLES};
 use crate::rules::{Base, DealPlan, Goal, PileDeal, Rules, StockRules};
 use crate::score::ScoreRules;
 use crate::script::{GameShape, ScriptRunner, ScriptValue};
-use crate::script_error::ScriptError;
 use crate::sets::Slots;
 use crate::shuffle::DealNumber;
 use crate::source::{ScriptFile, VariantSource};

@@ -1,7 +1,6 @@
 //! Turns a script's functions of cards into tables, each once.
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
 
 use super::fields::{Fields, Result};
 use crate::card::Face;
@@ -10,7 +9,7 @@ use crate::script::{Hook, ScriptRunner};
 use crate::sets::Faces;
 
 /// Each call has a budget, but a script could hold hundreds of rules that each use it all.
-const PATIENCE: Duration = Duration::from_secs(10);
+const ALL_RULES_BUDGET: u64 = 500_000_000;
 
 /// How many cards a rule is asked about at a time.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,12 +23,11 @@ pub(super) struct RuleTables<'a> {
     pub faces: Faces,
     pub has_base: bool,
     known: HashMap<(Hook, Arity), CardRule>,
-    started: Instant,
 }
 
 impl<'a> RuleTables<'a> {
     pub fn new(script: &'a ScriptRunner, faces: Faces, has_base: bool) -> RuleTables<'a> {
-        RuleTables { script, faces, has_base, known: HashMap::new(), started: Instant::now() }
+        RuleTables { script, faces, has_base, known: HashMap::new() }
     }
 
     /// The rule that a key names.
@@ -55,7 +53,7 @@ impl<'a> RuleTables<'a> {
             return Ok(rule.clone());
         }
         let tabulate = |base| {
-            if self.started.elapsed() > PATIENCE {
+            if self.script.work_done() > ALL_RULES_BUDGET {
                 return Err(self.script.error("the script's rules take too long to work out"));
             }
             self.script.tabulate(function, arity == Arity::Two, self.faces, base)

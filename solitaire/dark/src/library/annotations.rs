@@ -1,8 +1,9 @@
 //! Lets an editor with LuaLS complete and check the user's scripts.
 
-use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
+
+use parlour_platform::files;
 
 use crate::shipped::lua_library;
 
@@ -17,21 +18,21 @@ const SETTINGS_FILES: [&str; 2] = [".luarc.json", ".luarc.jsonc"];
 #[doc(hidden)]
 pub fn update_annotations(scripts: &Path, cache: &Path) -> io::Result<()> {
     let folder = cache.join("lua");
-    fs::create_dir_all(&folder)?;
     for (name, text) in lua_library() {
         let path = folder.join(name);
-        if !fs::read(&path).is_ok_and(|bytes| bytes == text.as_bytes()) {
-            fs::write(path, text)?;
+        if !files::read(&path, text.len() as u64).is_ok_and(|bytes| bytes == text.as_bytes()) {
+            files::write(&path, text.as_bytes())?;
         }
     }
-    if SETTINGS_FILES.iter().any(|name| scripts.join(name).symlink_metadata().is_ok()) {
+    if files::list(scripts)
+        .iter()
+        .any(|path| SETTINGS_FILES.iter().any(|name| path.ends_with(name)))
+    {
         return Ok(());
     }
     let way = way_between(scripts, &folder).to_string_lossy().replace('\\', "/");
-    let path = scripts.join(SETTINGS_FILES[0]);
-    // Half a file would pass for the user's own from then on.
-    fs::write(&path, include_str!("luarc.json").replace("{library}", &way))
-        .inspect_err(|_| drop(fs::remove_file(&path)))
+    let settings = include_str!("luarc.json").replace("{library}", &way);
+    files::write(&scripts.join(SETTINGS_FILES[0]), settings.as_bytes())
 }
 
 /// A relative path, so that the data folder can be moved.

@@ -3,14 +3,17 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use parlour_platform::files;
+use parlour_platform::text::printable;
+use parlour_sandbox::{ScriptError, ScriptText, excerpt, suggestion};
+
 use super::files::{is_script, read_text, scripts_in};
 use crate::compile::{compile, read_listing};
-use crate::listing::{Listing, is_plain_id};
+use crate::listing::{Listing, check_id, is_plain_id};
 use crate::script::ScriptRunner;
-use crate::script_error::{ScriptError, ScriptText};
 use crate::shipped::{SHIPPED, shipped_text};
 use crate::source::ScriptFile;
-use crate::text::{excerpt, plain_lines, suggestion};
+use crate::text::plain_lines;
 use crate::variant::Variant;
 
 /// The group of a script that is in no family's folder.
@@ -46,20 +49,18 @@ fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().trim().to_lowercase().replace(' ', "-")
 }
 
-/// A folder's name as a title: `forty-thieves` gives "Forty Thieves".
+/// A folder's name as a title: `old-games` gives "Old Games". A shipped family that is spelt in
+/// another way says so in a file, and a user's folder of that name joins it.
 fn group_of(folder: &Path) -> String {
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    // A family that is named after a game is spelt as that game spells itself.
-    let namesake = shipped_text(&Path::new(&*name).join(format!("{name}.lua")));
-    let spelt = namesake.and_then(|text| text.split("name = \"").nth(1)?.split('"').next());
+    let name = printable(&folder.file_name().unwrap_or_default().to_string_lossy());
+    if let Some(title) = shipped_text(&Path::new(&name).join("title.txt")) {
+        return title.trim().to_owned();
+    }
     let capitalise = |word: &str| {
         let mut letters = word.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
     };
-    spelt.map_or_else(
-        || name.split(['-', '_']).map(capitalise).collect::<Vec<_>>().join(" "),
-        str::to_owned,
-    )
+    name.split(['-', '_', '\n']).map(capitalise).collect::<Vec<_>>().join(" ")
 }
 
 impl Library {
@@ -84,10 +85,7 @@ impl Library {
         for path in scripts_in(folder, 3) {
             let id = id_of(&path);
             let fault = match library.entries.get(&id) {
-                _ if !is_plain_id(&id) => {
-                    "a script's name may hold only letters, digits, hyphens and underscores"
-                        .to_owned()
-                }
+                _ if let Err(rule) = check_id(&id) => format!("a script's name {rule}"),
                 Some(ScriptPlace { shipped: true, .. }) => {
                     format!("the id `{id}` belongs to a shipped game")
                 }
@@ -122,7 +120,7 @@ impl Library {
     /// If there is no such game, or its script does not run.
     pub fn listing(&self, id: &str) -> Result<Listing, ScriptError> {
         let found = self.find(id)?;
-        read_listing(&found, &ScriptRunner::new()?.run(&found.source)?)
+        read_listing(&found, &found.run(&ScriptRunner::new()?)?)
     }
 
     /// The text of a game's script, by its id or the path of a `.lua` file.
@@ -147,17 +145,23 @@ impl Library {
     /// If the script is at fault.
     pub fn load_text(&self, id: &str, text: &str) -> Result<Variant, ScriptError> {
         let source = ScriptText { file: format!("{id}.lua"), text: plain_lines(text) };
-        let found =
-            ScriptFile { id: id.into(), group: OWN_GROUP.into(), path: None, source, layout: None };
+        let found = ScriptFile {
+            id: id.into(),
+            group: OWN_GROUP.into(),
+            path: None,
+            source,
+            layout: None,
+            warnings: Vec::new(),
+        };
         compile(&found, |id, child| self.parent(id, child))
     }
 
     /// The script that another extends: one of the library's, or else one in the same folder.
     fn parent(&self, id: &str, child: &ScriptFile) -> Result<ScriptFile, ScriptError> {
         let sibling = child.path.as_ref().map(|path| path.with_file_name(format!("{id}.lua")));
-        match sibling
-            .filter(|path| is_plain_id(id) && !self.entries.contains_key(id) && path.exists())
-        {
+        match sibling.filter(|path| {
+            is_plain_id(id) && !self.entries.contains_key(id) && files::is_file(path)
+        }) {
             Some(path) => read_script(&path, OWN_GROUP),
             None => self.find(id),
         }
@@ -186,13 +190,16 @@ impl Library {
             path: None,
             source: ScriptText { file: entry.path.display().to_string(), text },
             layout: shipped_text(&entry.path.with_extension("ron")).map(str::to_owned),
+            warnings: Vec::new(),
         })
     }
 }
 
 fn read_script(path: &Path, group: &str) -> Result<ScriptFile, ScriptError> {
-    let source = ScriptText { file: path.display().to_string(), text: read_text(path)? };
-    let layout = Some(path.with_extension("ron")).filter(|layout| layout.exists());
-    let layout = layout.as_deref().map(read_text).transpose()?;
-    Ok(ScriptFile { id: id_of(path), group: group.into(), path: Some(path.into()), source, layout })
+    let mut warnings = Vec::new();
+    let source = ScriptText::new(path.display(), read_text(path, &mut warnings)?);
+    let layout = Some(path.with_extension("ron")).filter(|layout| files::is_file(layout));
+    let layout = layout.map(|layout| read_text(&layout, &mut warnings)).transpose()?;
+    let (id, group) = (id_of(path), group.into());
+    Ok(ScriptFile { id, group, path: Some(path.into()), source, layout, warnings })
 }

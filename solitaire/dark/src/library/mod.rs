@@ -5,4 +5,5 @@ mod files;
 mod index;
 
 pub use annotations::update_annotations;
+pub use files::scripts_folder;
 pub use index::Library;

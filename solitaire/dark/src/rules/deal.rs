@@ -1,10 +1,11 @@
 //! Lays out a new game.
 
+use parlour_sandbox::ScriptError;
+
 use super::compiled::{Base, Rules};
 use crate::card::Card;
 use crate::pile::PileKind;
 use crate::position::Position;
-use crate::script_error::ScriptError;
 use crate::shuffle::{DealNumber, SplitMix, microsoft_shuffle};
 
 impl Rules {

@@ -1,25 +1,26 @@
 -- Turns packed positions into the cards and piles that scripts see, and back.
 -- A packed position is 8 bytes of state, a byte for each pile's end, and a byte for each card.
 
--- `shuffled_order(deal, shuffle, length)` gives a list's new order, and `undefined(name, known)`
--- words an error with a suggestion.
-local library, shuffled_order, undefined = ...
+-- `shuffled_order(deal, shuffle, length)` gives a list's new order.
+local sandbox, shuffled_order = ...
+local library, undefined = sandbox.globals, sandbox.undefined
 
 local byte, char, unpack = string.byte, string.char, table.unpack
-local STATE, FACE_DOWN, JOKER = 8, 128, 52
+local STATE, FACE_DOWN, JOKER, FACES = 8, 128, 52, 79
 local SUITS = { "clubs", "diamonds", "hearts", "spades" }
 local COLOURS = { "black", "red", "red", "black" }
 local KINDS = { "tableau", "foundation", "cell", "reserve", "stock", "waste", "discard" }
-local FIELDS = {
-  tableau = 1, foundations = 2, cells = 3, reserves = 4, stock = 5, waste = 6, discards = 7,
-}
+local FIELD_NAMES = { "tableau", "foundations", "cells", "reserves", "stock", "waste", "discards" }
+local FIELDS = {}
+for kind, field in ipairs(FIELD_NAMES) do FIELDS[field] = kind end
 local SINGLE = { stock = true, waste = true }
 
-local bridge = {
-  standard = {
-    library.nothing, library.anything, library.ace, library.base_rank, library.up_in_suit,
-    library.wrapping(library.up_in_suit),
-  },
+local bridge = {}
+
+-- In the order of `Standard`.
+local standard_rules = {
+  library.nothing, library.anything, library.ace, library.base_rank, library.up_in_suit,
+  library.wrapping(library.up_in_suit),
 }
 
 ---@type table<integer, Card>, table<Card, integer>
@@ -48,7 +49,7 @@ local function only_fields(known)
   local may_be_nil = {}
   for _, name in ipairs(known) do may_be_nil[name] = true end
   return function(_, name)
-    if not may_be_nil[name] then error(undefined(tostring(name), known), 0) end
+    if not may_be_nil[name] then error(undefined(name, known), 0) end
   end
 end
 
@@ -111,6 +112,8 @@ function bridge.declare_shape(counts, names)
     slot_count = slot_count + count
   end
   first_slot[#counts + 1] = slot_count
+  -- No hook pays for being the first to see a card.
+  for face = 0, FACES - 1 do cards[face]:turned(false) end
 end
 
 -- The call in progress. Piles are unpacked only when the hook looks at them.
@@ -142,9 +145,12 @@ end
 ---@param list any[]
 ---@return any[]
 local function shuffle(_, list)
+  local length, copy = #list, {}
+  if length > 1000 then error("a list to shuffle holds at most 1,000 items", 2) end
   shuffles = (shuffles + 1) % 65536
-  local copy = {}
-  for i, place in ipairs(shuffled_order(deal_number, shuffles, #list)) do copy[i] = list[place] end
+  for i, place in ipairs(shuffled_order(deal_number, shuffles, math.max(length, 0))) do
+    copy[i] = list[place]
+  end
   return table.move(copy, 1, #copy, 1, list)
 end
 
@@ -203,7 +209,7 @@ end
 -- A hook may have put a new list in the place of a pile.
 ---@param game Game
 local function adopt_piles(game)
-  for field, kind in pairs(FIELDS) do
+  for kind, field in ipairs(FIELD_NAMES) do
     local piles = rawget(game, field)
     if piles then
       if SINGLE[field] then piles = { piles } end
@@ -308,10 +314,9 @@ end
 ---@return integer[]
 function bridge.numbers(hook, number)
   local numbers = hook(number) or {}
-  if type(numbers) ~= "table" or #numbers > 64 then
-    error("`covered_by` must return a list of pile numbers")
-  end
-  return table.move(numbers, 1, #numbers, 1, {})
+  local count = type(numbers) == "table" and #numbers
+  if not count or count > 64 then error("`covered_by` must return a list of pile numbers") end
+  return table.move(numbers, 1, count, 1, {})
 end
 
-return bridge
+return bridge, standard_rules

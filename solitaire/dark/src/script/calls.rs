@@ -1,37 +1,21 @@
 //! Calls into a script's functions, through `bridge.lua`.
 
-use mlua::{FromLuaMulti, Function, IntoLuaMulti, LuaString};
+use mlua::{FromLuaMulti, LuaString};
+use parlour_platform::text::printable;
+use parlour_sandbox::ScriptError;
 
-use super::budget::{HOOK, LOADING};
 use super::hook::Hook;
 use super::rearranged::Rearranged;
-use super::state::{GameShape, LuaState, ScriptRunner};
+use super::runner::{GameShape, HOOK_BUDGET, LOADING_BUDGET, LuaState, ScriptRunner};
 use super::vetoes::Vetoes;
 use crate::card::{Card, Face};
 use crate::position::Position;
 use crate::progress::Progress;
 use crate::refusal::Refusal;
-use crate::script_error::{ScriptError, translate};
 use crate::sets::{Faces, Slots};
 use crate::slot_move::SlotMove;
 
 impl LuaState {
-    fn call<R: FromLuaMulti>(
-        &mut self,
-        name: &str,
-        instructions: i64,
-        arguments: impl IntoLuaMulti,
-    ) -> Result<R, ScriptError> {
-        if let Some(fault) = self.last_fault.clone().filter(|_| self.budget.just_ran_out_of_time())
-        {
-            // Listing the moves would otherwise wait as long again for each of them.
-            return Err(self.note_fault(fault));
-        }
-        self.budget.grant(instructions);
-        let result = self.bridge.get::<Function>(name).and_then(|entry| entry.call(arguments));
-        result.map_err(|error| self.note_fault(translate(&error, &self.sources)))
-    }
-
     /// Calls a hook on a game. The bridge gets the packed position with any undealt cards after it.
     fn call_on<R: FromLuaMulti>(
         &mut self,
@@ -52,12 +36,13 @@ impl LuaState {
             mv.map(|mv| mv.to),
             mv.map(|mv| mv.count),
         );
-        self.call(name, HOOK, arguments)
+        self.call(name, HOOK_BUDGET, arguments)
     }
 }
 
 fn refused(reason: Option<LuaString>) -> Refusal {
-    let reason = reason.map(|reason| reason.to_string_lossy().chars().take(200).collect());
+    let reason = reason
+        .map(|reason| printable(&reason.to_string_lossy().chars().take(200).collect::<String>()));
     Refusal::Illegal(reason.unwrap_or_else(|| "The rules do not allow that now".to_owned()))
 }
 
@@ -66,12 +51,12 @@ impl ScriptRunner {
     pub fn declare_shape(&self, shape: GameShape) -> Result<(), ScriptError> {
         let (mut state, arguments) = (self.state(), (shape.pile_counts, shape.variables.clone()));
         state.shape = shape;
-        state.call("declare_shape", HOOK, arguments)
+        state.call("declare_shape", HOOK_BUDGET, arguments)
     }
 
     /// A state of its own with the same functions, for a search on another thread.
     pub fn fork(&self) -> Result<ScriptRunner, ScriptError> {
-        let (fork, sources) = (ScriptRunner::new()?, self.state().sources.clone());
+        let (fork, sources) = (ScriptRunner::new()?, self.state().sandbox.scripts().to_vec());
         sources.iter().try_for_each(|source| fork.run(source).map(drop))?;
         fork.declare_shape(self.state().shape.clone())?;
         fork.state().vetoes = Some(Vetoes::default());
@@ -89,7 +74,7 @@ impl ScriptRunner {
         let mut state = self.state();
         let indices: Vec<_> = faces.iter().map(Face::index).collect();
         let arguments = (state.functions[rule.0].clone(), two_cards, indices, base);
-        let accepted: LuaString = state.call("tabulate", LOADING, arguments)?;
+        let accepted: LuaString = state.call("tabulate", LOADING_BUDGET, arguments)?;
         let mut answers = [Faces::NONE; Face::COUNT];
         for [below, face] in accepted.as_bytes().as_chunks().0 {
             answers[usize::from(*below)] |= Faces::only(Face::from_index((*face).into()));
@@ -102,7 +87,7 @@ impl ScriptRunner {
         let mut state = self.state();
         let arguments =
             (state.functions[rule.0].clone(), below.map(Face::index), face.index(), base);
-        let reason: Option<LuaString> = state.call("reason", HOOK, arguments).ok()?;
+        let reason: Option<LuaString> = state.call("reason", HOOK_BUDGET, arguments).ok()?;
         reason.map(|reason| refused(Some(reason)).to_string())
     }
 
@@ -110,14 +95,14 @@ impl ScriptRunner {
     pub fn holds(&self, function: Hook, numbers: [usize; 2]) -> Result<bool, ScriptError> {
         let mut state = self.state();
         let arguments = (state.functions[function.0].clone(), numbers[0], numbers[1]);
-        state.call("holds", HOOK / 100, arguments)
+        state.call("holds", HOOK_BUDGET / 100, arguments)
     }
 
     /// Asks a function of a number for a list of numbers.
     pub fn numbers(&self, function: Hook, number: usize) -> Result<Vec<i64>, ScriptError> {
         let mut state = self.state();
         let arguments = (state.functions[function.0].clone(), number);
-        state.call("numbers", HOOK, arguments)
+        state.call("numbers", HOOK_BUDGET, arguments)
     }
 
     /// Asks a veto.

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use parlour_platform::text::printable;
+use parlour_sandbox::{ScriptError, ScriptText};
+
 use super::hook::Hook;
-use crate::script_error::{ScriptError, ScriptText};
 
 const MAX_DEPTH: usize = 6;
 const MAX_VALUES: usize = 5_000;
@@ -44,7 +46,7 @@ impl<'a> Copier<'a> {
             mlua::Value::Integer(number) => ScriptValue::Number(number as f64),
             mlua::Value::Number(number) => ScriptValue::Number(number),
             mlua::Value::String(text) if text.as_bytes().len() <= MAX_TEXT => {
-                ScriptValue::Text(text.to_string_lossy())
+                ScriptValue::Text(printable(&text.to_string_lossy()))
             }
             mlua::Value::String(_) => return Err(self.fault(path, "is too long")),
             mlua::Value::Function(function) => {
@@ -65,12 +67,17 @@ impl<'a> Copier<'a> {
         } else if self.open.len() >= MAX_DEPTH {
             return Err(self.fault(path, "is nested too deeply"));
         }
+        let pairs = || table.pairs::<mlua::Value, mlua::Value>().flatten();
+        // Before any other fault, since which keys come first differs from run to run.
+        if pairs().nth(MAX_VALUES).is_some() {
+            return Err(self.fault(path, "is too large"));
+        }
         // Keys are copied in sorted order, so that each run numbers the functions alike.
         let (mut named, mut numbered) = (BTreeMap::new(), BTreeMap::new());
-        for pair in table.pairs::<mlua::Value, mlua::Value>().take(MAX_VALUES + 1).flatten() {
+        for pair in pairs() {
             match pair {
                 (mlua::Value::String(key), value) if key.as_bytes().len() <= 200 => {
-                    named.insert(key.to_string_lossy(), value)
+                    named.insert(printable(&key.to_string_lossy()), value)
                 }
                 (mlua::Value::Integer(key), value) => numbered.insert(key, value),
                 _ => return Err(self.fault(path, "has a key that is not a name")),

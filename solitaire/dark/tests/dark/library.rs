@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::time::SystemTime;
 
-use parlour_dark::{Library, update_annotations};
+use parlour_dark::{Library, Listing, Move, Variant, update_annotations};
 use tempfile::TempDir;
 
 use crate::deal;
@@ -39,9 +39,16 @@ fn a_script_has_the_id_of_its_file_and_the_group_of_its_folder() {
 
 #[test]
 fn an_id_that_is_taken_or_not_plain_is_refused() {
-    let files = ["a/mine.lua", "b/mine.lua", "klondike.lua", "what!.lua"];
+    let long = "x".repeat(65) + ".lua";
+    let files = ["-1-1.lua", "a/mine.lua", "b/mine.lua", "klondike.lua", "what!.lua", &long];
     let (_folder, library) = folder(&files.map(|name| (name, GOOD)));
-    let causes = ["belongs to", "belongs to a shipped game", "only letters"];
+    let causes = [
+        "start with a letter or a digit",
+        "belongs to",
+        "a shipped game",
+        "only letters",
+        "at most 64",
+    ];
     assert_eq!(library.refused().len(), causes.len());
     for (refusal, cause) in library.refused().iter().zip(causes) {
         assert!(refusal.message.contains(cause), "{refusal}");
@@ -82,12 +89,62 @@ fn scripts_read_as_editors_save_them() {
         ("mark.lua", format!("\u{feff}{GOOD}").into_bytes()),
         ("little.lua", utf16(u16::to_le_bytes)),
         ("big.lua", utf16(u16::to_be_bytes)),
-        ("latin.lua", GOOD.chars().map(|letter| letter as u8).collect()),
     ];
     let (_folder, library) = folder(&files);
     for (name, _) in &files {
-        assert_eq!(library.load(name.trim_end_matches(".lua")).unwrap().name(), "Café", "{name}");
+        let listing = library.listing(name.trim_end_matches(".lua")).unwrap();
+        assert_eq!((listing.name.as_str(), listing.warnings), ("Café", Vec::new()), "{name}");
     }
+}
+
+#[test]
+fn a_script_in_another_encoding_plays_the_same_with_a_warning() {
+    let (_folder, library) = folder::<&[u8]>(&[
+        (
+            "bobs.lua",
+            b"return variant {\r\n  name = \"Bob\x92s\",\r\n  extends = 'golf' } -- caf\xe9",
+        ),
+        ("child.lua", b"return variant { name = 'Child', extends = 'bobs' }"),
+        ("quotes.lua", b"return variant {\n  name = \x93Curly\x94 }"),
+    ]);
+    let advice = "line 2 has bytes that are not UTF-8; save the file as UTF-8";
+    let golf = library.load("golf").unwrap().deal(deal(7));
+    for variant in ["bobs", "child"].map(|id| library.load(id).unwrap()) {
+        assert_eq!(variant.deal(deal(7)), golf);
+        let [warning] = &variant.listing().warnings[..] else { panic!("one warning") };
+        assert!(warning.file.ends_with("bobs.lua") && warning.message == advice, "{warning}");
+    }
+    assert_eq!(library.listing("bobs").unwrap().name, "Bob\u{fffd}s");
+    assert!(library.load("quotes").unwrap_err().message.contains(advice));
+}
+
+#[test]
+fn no_text_of_a_script_can_reverse_or_steer_what_follows_it() {
+    let script = "return variant { name = 'A\u{202e}B', aka = 'A\\27B', rules = 'A\u{2067}B',
+        extends = 'golf', scores = { ['A\u{202e}B'] = {} },
+        stock = { allow = function() return false, 'A\u{202e}B' end } }";
+    let (_folder, library) = folder(&[("a\u{202e}B/mine.lua", script)]);
+    let mine = library.load("mine").unwrap();
+    let refusal = mine.play(&mine.deal(deal(1)).unwrap(), Move::TAP_STOCK).unwrap_err().to_string();
+    let Listing { name, aka, group, .. } = mine.listing();
+    for text in [name, &aka[0], group, &mine.lineage()[0].rules, &refusal] {
+        assert_eq!(text, "A B");
+    }
+    assert!(mine.scores().any(|name| name == "A B"));
+}
+
+#[test]
+fn a_variant_is_rebuilt_from_its_source_when_its_files_are_gone() {
+    let child = "return variant { name = 'Child', extends = 'parent', cells = { count = 1 } }";
+    let (folder, library) =
+        folder(&[("parent.lua", GOOD), ("child.lua", child), ("parent.ron", "()")]);
+    let variant = library.load("child").unwrap();
+    drop(folder);
+    let sent = ron::from_str(&ron::to_string(variant.source()).unwrap()).unwrap();
+    let rebuilt = Variant::from_source(&sent).unwrap();
+    assert_eq!((rebuilt.source(), rebuilt.lineage()), (variant.source(), variant.lineage()));
+    let start = variant.deal(deal(3)).unwrap();
+    assert_eq!((rebuilt.moves(&start), rebuilt.layout()), (variant.moves(&start), Some("()")));
 }
 
 #[test]

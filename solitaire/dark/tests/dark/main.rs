@@ -13,7 +13,6 @@ mod scene;
 mod scripts;
 mod strategies;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use parlour_dark::{DealNumber, Library, Move, Variant};
@@ -34,11 +33,6 @@ fn deal(number: u64) -> DealNumber {
 
 fn mv(text: &str) -> Move {
     text.parse().unwrap()
-}
-
-/// Not by `eprintln!`, which the harness hides when a test passes.
-fn skip(why: &str) {
-    writeln!(std::io::stderr(), "skipped: {why}").ok();
 }
 
 /// A path from the repository's root.

@@ -1,11 +1,12 @@
 //! Positions and moves as text.
 
-use parlour_dark::{Move, PileId, PileKind, Variant, decode_text};
+use parlour_dark::{Move, PileId, PileKind, Variant};
+use parlour_platform::text::decode;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::strategies::{any_damage, any_game, damaged, seeded};
-use crate::{load, mv, repository, shipped, skip};
+use crate::{load, mv, repository, shipped};
 
 const KLONDIKE: &str = include_str!("samples/klondike-1.txt");
 
@@ -32,8 +33,6 @@ fn positions_read_as_people_type_them() {
     ] {
         assert_eq!(reread(&klondike, &text), KLONDIKE, "{text}");
     }
-    let utf16: Vec<_> = KLONDIKE.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(decode_text(&utf16).unwrap(), KLONDIKE);
 }
 
 #[test]
@@ -76,10 +75,9 @@ fn a_bad_position_names_its_line_and_its_card() {
 }
 
 #[test]
+#[cfg_attr(not(has_shared), ignore = "needs ../shared")]
 fn the_reference_positions_read() {
-    let Ok(files) = std::fs::read_dir(repository("../shared/solitaire/positions")) else {
-        return skip("there are no reference positions beside the repository");
-    };
+    let files = std::fs::read_dir(repository("../shared/solitaire/positions")).unwrap();
     for path in files.map(|file| file.unwrap().path()) {
         if let Some(id) = path.file_name().unwrap().to_str().unwrap().strip_suffix(".txt") {
             let positions = load(id).read_positions(&std::fs::read_to_string(&path).unwrap());
@@ -144,9 +142,8 @@ proptest! {
 
     #[test]
     fn any_bytes_are_read_or_refused(bytes in prop::collection::vec(any::<u8>(), 0..60)) {
-        if let Ok(text) = decode_text(&bytes) {
-            prop_assert!(shipped()[0].read_position(&text).is_err());
-            prop_assert!(Move::read_list(&text).err().is_none_or(|error| error.line.is_some()));
-        }
+        let text = decode(&bytes).text;
+        prop_assert!(shipped()[0].read_position(&text).is_err());
+        prop_assert!(Move::read_list(&text).err().is_none_or(|error| error.line.is_some()));
     }
 }

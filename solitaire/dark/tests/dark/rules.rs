@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use parlour_dark::{Move, PileKind, Playthrough, Position, Variant};
 
-use crate::{deal, repository, scene, shipped, skip};
+use crate::{deal, repository, scene, shipped};
 
 struct Facts {
     id: &'static str,
@@ -215,10 +215,9 @@ fn every_game_has_rules_for_players_and_a_name_of_its_own() {
 }
 
 #[test]
+#[cfg_attr(not(has_shared), ignore = "needs ../shared")]
 fn names_and_articles_are_those_of_the_rule_sheet() {
-    let Ok(sheet) = std::fs::read_to_string(repository("../shared/solitaire/rules.md")) else {
-        return skip("there is no rule sheet beside the repository");
-    };
+    let sheet = std::fs::read_to_string(repository("../shared/solitaire/rules.md")).unwrap();
     let entries: Vec<_> = sheet.lines().filter_map(|line| line.strip_prefix("- `")).collect();
     assert!(entries.len() > 90);
     for entry in entries {

@@ -18,80 +18,34 @@ fn klondike_with(keys: &str) -> Variant {
     Library::shipped().load_text("bad", &script).unwrap()
 }
 
+/// The sandbox's own tests have the rest.
 #[test]
-fn nothing_outside_can_be_reached() {
-    for code in [
-        "io.open('x')",
-        "os.time()",
-        "require('os')",
-        "dofile('x')",
-        "loadfile('x')",
-        "load('return 1')",
-        "local _ = package.path",
-        "local _ = _G",
-        "debug.sethook()",
-        "coroutine.wrap(type)",
-        "collectgarbage('stop')",
-        "getmetatable('')",
-        "string.dump(type)",
-        "('x'):find('.-')",
-        "('x'):gsub('.', '')",
-        "math.random()",
-        "string.format('%p', {})",
-        "setmetatable({}, { __gc = type })",
+fn a_script_is_in_the_sandbox() {
+    for (code, cause) in [
+        ("io.open('x')", "`io` is not available to scripts"),
+        ("math.random()", "`math.random` is not available to scripts; use `game:shuffle`"),
+        (
+            "local _ <close> = setmetatable({}, { __close = LOOP }) while true do end",
+            "runs too long",
+        ),
+        ("string.rep('x', 1 << 30)", "16 MB of memory"),
+        (&format!("local _ = {}", "{".repeat(300)), "nests too deeply"),
     ] {
-        let error = failure_of(code);
-        assert!(error.message.contains("not available to scripts"), "{code}: {error}");
+        let error = failure_of(&code.replace("LOOP", "function() while true do end end"));
+        assert!(error.message.contains(cause), "{code}: {error}");
         assert_eq!((error.file.as_str(), error.line), ("bad.lua", Some(2)), "{code}");
     }
-    assert!(failure("\x1bLuaT\0").message.contains("binary chunk"));
 }
 
 #[test]
-fn endless_loops_end() {
-    for code in [
-        "while true do end",
-        "::again:: goto again",
-        "local function again() return again() end again()",
-        "while true do pcall(function() while true do end end) end",
-        "pcall(pcall, function() while true do end end)",
-        "table.sort({ 1, 2 }, function() while true do end end)",
-        "table.move({}, 1, math.maxinteger - 1, 1)",
-        "table.insert(setmetatable({}, { __len = function() return 1 << 60 end }), 1, 0)",
-        "local _ <close> = setmetatable({}, { __close = function() while true do end end })",
-        "error(setmetatable({}, { __tostring = function() while true do end end }))",
-        "local big = ('x'):rep(1 << 21) while true do local _ = big:upper() end",
-    ] {
-        let error = failure_of(code);
-        assert!(error.message.contains("runs too long"), "{code}: {error}");
-        assert!(error.file == "bad.lua" && error.line == Some(2), "{code}: {error}");
-    }
-}
-
-#[test]
-fn memory_bombs_end() {
-    for code in [
-        "local text = 'x' while true do text = text .. text end",
-        "local list = {} while true do list[#list + 1] = ('x'):rep(1000) end",
-        "string.rep('x', 1 << 30)",
-        "table.concat(setmetatable({}, { __index = table.concat }), '', 1, math.maxinteger)",
-        "while true do pcall(string.rep, 'x', 1 << 30) end",
-        "local function deep() return 1 + deep() end deep()",
-    ] {
-        let error = failure_of(code);
-        let causes = ["16 MB of memory", "overflow", "runs too long"];
-        assert!(causes.iter().any(|cause| error.message.contains(cause)), "{error}");
-        assert_eq!((error.file.as_str(), error.line), ("bad.lua", Some(2)), "{code}");
-    }
-    assert!(failure(&"(".repeat(100_000)).message.contains("overflow"));
-}
-
-#[test]
-fn a_script_runs_alike_every_time() {
-    let code =
-        "local keys = '' for key in pairs({ c = 1, a = 1, b = 1, 1 }) do keys = keys .. key end";
-    let error = failure_of(&format!("{code} error(keys .. tostring({{}}) .. ('%s'):format(type))"));
-    assert_eq!(error.message, "1abctablefunction");
+fn many_rules_that_each_keep_to_their_budget_share_another() {
+    let script = "local groups = {}
+        for i = 1, 50 do
+          groups[i] = { count = 1, space = function() for _ = 1, 150000 do end return true end }
+        end
+        return variant { name = 'Slow', tableau = groups, stock = {}, foundations = {}, base = 'dealt' }";
+    let error = failure(script);
+    assert!(error.message.contains("take too long to work out"), "{error}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
-use parlour_dark::{DealNumber, Library, Position, ScriptError, TextError, Variant, decode_text};
+use parlour_dark::{DealNumber, Library, Position, ScriptError, TextError, Variant};
 
 use crate::cli::complain;
 use crate::cli::support::{Failure, input_name, parse_number, parse_range, read_input};
@@ -83,7 +83,7 @@ pub fn read_file<T>(
     file: &Path,
     read: impl FnOnce(&str) -> Result<T, TextError>,
 ) -> Result<T, Failure> {
-    let value = decode_text(&read_input(file, MAX_BYTES)?).and_then(|text| read(&text));
+    let value = read(&parlour_platform::text::decode(&read_input(file, MAX_BYTES)?).text);
     value.map_err(|error| Failure::new(format!("{}: {error}", input_name(file))))
 }
 
