@@ -1,0 +1,53 @@
+//! All that happens at a solitaire table and needs no screen: the game in progress, automatic
+//! collecting, dealing, help, saving, and when a round is recorded.
+//!
+//! A [`Session`] takes [`TableCommand`]s, and gives back its state and ordered [`TableEvent`]s.
+//!
+//! ```
+//! use parlour_dark::{DealNumber, Library};
+//! use parlour_platform::{jobs::JobRunner, store::Store};
+//! use parlour_session::{PlayOptions, Services, Session, TableCommand, TableEvent};
+//!
+//! # let data = tempfile::tempdir()?;
+//! let services =
+//!     Services { library: Library::shipped(), store: Store::at(data.path()), jobs: JobRunner::at_once() };
+//! let deal = Some(DealNumber::new(617)?);
+//! let mut session = Session::open(services, PlayOptions::default(), "freecell", deal)?;
+//!
+//! let mv = "t1-c1".parse()?;
+//! session.apply(TableCommand::Play(mv), &mut |round| println!("{} has ended", round.title));
+//! assert_eq!(session.take_events(), [TableEvent::Dealt, TableEvent::Moved(mv, None)]);
+//! assert_eq!(session.current().game().step(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod autoplay;
+mod card_run;
+mod catalogue;
+mod command;
+mod current;
+mod deal_id;
+mod deal_search;
+mod event;
+mod game_text;
+mod games;
+mod help;
+mod jobs;
+mod options;
+mod saves;
+mod session;
+
+pub use analysis::{Analysis, Winnability};
+pub use autoplay::Mover;
+pub use card_run::CardRun;
+pub use catalogue::{Catalogue, Category};
+pub use command::{GiveUp, Help, TableCommand};
+pub use current::CurrentGame;
+pub use deal_id::{DealId, daily_deal};
+pub use event::{Recorder, RoundRecord, TableEvent};
+pub use game_text::GameText;
+pub use games::{KeptGame, first_game, variant_key};
+pub use jobs::register_jobs;
+pub use options::{Deals, PlayOptions};
+pub use session::{Services, Session, Tick};
