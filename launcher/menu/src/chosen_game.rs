@@ -11,8 +11,15 @@ use crate::parts;
 pub struct ChosenGame {
     /// `None` until the player chooses. It may name a game that has since been removed.
     pub id: Option<GameId>,
-    /// Whether the settings page shows this game's settings, and not the general ones.
-    pub own_settings: bool,
+    pub settings: SettingsTab,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+pub enum SettingsTab {
+    #[default]
+    General,
+    Game(GameId),
+    YourData,
 }
 
 /// The game opened last, or else the first.
@@ -31,6 +38,10 @@ pub fn choose_game(ui: &mut Ui, world: &mut World) -> Option<GameId> {
     let installed = world.resource::<ChosenGame>().id.filter(|&id| games.find(id).is_some());
     let mut id = installed.or_else(|| likely_game(world));
     parts::tabs(ui, &mut id, games.iter().map(|game| (Some(game.id), game.name.as_str())));
-    world.resource_mut::<ChosenGame>().id = id;
+    let mut chosen = world.resource_mut::<ChosenGame>();
+    chosen.id = id;
+    if let (SettingsTab::Game(shown), Some(id)) = (&mut chosen.settings, id) {
+        *shown = id;
+    }
     id
 }

@@ -30,7 +30,12 @@ fn margin(ctx: &egui::Context) -> Margin {
 }
 
 /// Returns what the bars leave of the window.
-fn show_bars(gui: Gui, mut page: ResMut<Page>, mut commands: Commands) -> Ui {
+fn show_bars(
+    gui: Gui,
+    mut page: ResMut<Page>,
+    abilities: Res<Abilities>,
+    mut commands: Commands,
+) -> Ui {
     gui.hold_input();
     let ctx = gui.ctx();
     let mut wanted = *page;
@@ -52,7 +57,7 @@ fn show_bars(gui: Gui, mut page: ResMut<Page>, mut commands: Commands) -> Ui {
                     show_tabs(ui, &mut wanted);
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if widgets::icon_button(ui, icons::POWER, "Quit").clicked() {
+                    if abilities.quit && widgets::icon_button(ui, icons::POWER, "Quit").clicked() {
                         commands.queue(Quit);
                     }
                 });

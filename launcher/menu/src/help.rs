@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use parlour_host::egui::{Key, Ui, vec2};
-use parlour_host::launcher::{Controls, HOST_CONTROLS, HelpRequested, Registry};
+use parlour_host::launcher::{Controls, HOST_CONTROLS, HelpRequested, KeyboardLayout, Registry};
 use parlour_host::prelude::*;
 
 use crate::parts::{self, ROW_PADDING};
@@ -71,6 +71,8 @@ fn show(
     screen: Res<State<Screen>>,
     games: Res<Registry>,
     controls: Res<Controls>,
+    keyboard: Res<KeyboardLayout>,
+    abilities: Res<Abilities>,
 ) {
     let mut rows = match screen.game().and_then(|id| games.find(id)) {
         Some(game) => game
@@ -80,7 +82,9 @@ fn show(
             .collect(),
         None => MENU_CONTROLS.to_vec(),
     };
-    rows.extend(HOST_CONTROLS.map(|action| (action.name(), action.defaults())));
+    let [.., quit] = HOST_CONTROLS;
+    let host = HOST_CONTROLS.into_iter().filter(|&action| abilities.quit || action != quit);
+    rows.extend(host.map(|action| (action.name(), action.defaults())));
 
     let ctx = gui.ctx();
     let room = ctx.viewport_rect().size() - vec2(64.0, 176.0);
@@ -101,7 +105,9 @@ fn show(
                     ui.spacing_mut().item_spacing = vec2(16.0, 0.0);
                     ui.columns(columns, |columns| {
                         for (ui, rows) in columns.iter_mut().zip(rows.chunks(per_column)) {
-                            rows.iter().for_each(|(name, bindings)| show_row(ui, name, bindings));
+                            rows.iter().for_each(|(name, bindings)| {
+                                show_row(ui, name, bindings, &keyboard)
+                            });
                         }
                     });
                 },
@@ -115,9 +121,9 @@ fn show(
     }
 }
 
-fn show_row(ui: &mut Ui, name: &str, bindings: &[Binding]) {
+fn show_row(ui: &mut Ui, name: &str, bindings: &[Binding], keyboard: &KeyboardLayout) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     // Clear of the scroll bar.
     let row = row.with_max_x(row.right() - ROW_PADDING);
-    parts::paint_action(ui, row, name, bindings, &[]);
+    parts::paint_action(ui, row, name, bindings, &[], keyboard);
 }

@@ -12,6 +12,8 @@ mod rebinding;
 #[cfg(test)]
 mod tests;
 mod toasts;
+mod transfer;
+mod unsaved;
 
 use bevy::prelude::*;
 
@@ -30,6 +32,8 @@ impl Plugin for MenuPlugin {
             help::plugin,
             rebinding::plugin,
             toasts::plugin,
+            transfer::plugin,
+            unsaved::plugin,
         ));
     }
 }

@@ -6,7 +6,9 @@ use parlour_host::egui::text::{LayoutJob, TextWrapping};
 use parlour_host::egui::{
     Align2, Color32, Context, FontId, Galley, Rect, Response, Sense, StrokeKind, Ui, vec2,
 };
+use parlour_host::launcher::KeyboardLayout;
 use parlour_host::{Binding, Gui, egui, theme, widgets};
+use parlour_platform::text::printable;
 
 pub const ROW_PADDING: f32 = 12.0;
 
@@ -27,10 +29,19 @@ pub fn fitted(ui: &Ui, text: &str, font: FontId, width: f32, rows: usize) -> Arc
     ui.painter().layout_job(job)
 }
 
-/// Paints one line of text inside a rectangle.
-pub fn paint_line(ui: &Ui, within: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
+/// Paints one line of text inside a rectangle, and returns the part that it covers.
+pub fn paint_line(
+    ui: &Ui,
+    within: Rect,
+    align: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) -> Rect {
     let galley = fitted(ui, text, font, within.width(), 1);
-    ui.painter().galley(align.align_size_within_rect(galley.size(), within).min, galley, colour);
+    let place = align.align_size_within_rect(galley.size(), within);
+    ui.painter().galley(place.min, galley, colour);
+    place
 }
 
 /// A place that can be pressed, which the caller paints.
@@ -38,7 +49,14 @@ pub fn pressable(ui: &mut Ui, size: egui::Vec2, label: &str) -> Response {
     let least =
         if widgets::is_touch_sized(ui.ctx()) { widgets::target_size(ui.ctx()) } else { 0.0 };
     let response = ui.allocate_response(size.max(egui::Vec2::splat(least)), Sense::click());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, label));
+    as_button(response, label)
+}
+
+/// Names a place that senses clicks, and keeps it in view while it has the focus.
+pub fn as_button(response: Response, label: &str) -> Response {
+    response.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::WidgetType::Button, true, printable(label))
+    });
     widgets::reveal(&response);
     response
 }
@@ -98,7 +116,14 @@ pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// Paints an action's name on the left and its bindings, as keys, on the right. Those in `marked`
 /// stand out, and those that do not fit are counted.
-pub fn paint_action(ui: &Ui, within: Rect, action: &str, bindings: &[Binding], marked: &[Binding]) {
+pub fn paint_action(
+    ui: &Ui,
+    within: Rect,
+    action: &str,
+    bindings: &[Binding],
+    marked: &[Binding],
+    keyboard: &KeyboardLayout,
+) {
     const GAP: f32 = 5.0;
     let palette = theme::palette(ui.ctx());
     let action = fitted(ui, action, theme::body(15.0), within.width() * 0.6, 1);
@@ -109,7 +134,8 @@ pub fn paint_action(ui: &Ui, within: Rect, action: &str, bindings: &[Binding], m
     let label = |text: String| fitted(ui, &text, theme::strong(12.5), room - 16.0, 1);
     let cap_width = |name: &Galley| (name.size().x + 16.0).max(26.0);
     let span = |names: &[Arc<Galley>]| -> f32 { names.iter().map(|it| cap_width(it) + GAP).sum() };
-    let mut names: Vec<_> = bindings.iter().map(|binding| label(binding.to_string())).collect();
+    let mut names: Vec<_> =
+        bindings.iter().map(|&binding| label(keyboard.label(binding))).collect();
     let mut shown = names.len();
     while shown > 1 && span(&names) > room {
         shown -= 1;

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use parlour_host::egui::{Align2, RichText, Ui, vec2};
-use parlour_host::launcher::{Controls, Description, Device, HOST_CONTROLS, Inputs, Registry};
+use parlour_host::launcher::{
+    Controls, Description, Device, HOST_CONTROLS, Inputs, KeyboardLayout, Registry,
+};
 use parlour_host::prelude::*;
 
 use crate::parts;
@@ -49,9 +51,10 @@ pub fn rivals(
     binding: Binding,
     controls: &Controls,
 ) -> Vec<&'static str> {
+    let is_same_press = |bound: &Binding| bound.as_on_us_keyboard() == binding.as_on_us_keyboard();
     let others = game.actions.iter().filter(|other| **other != action);
     others
-        .filter(|other| controls.bindings(game.id, **other).contains(&binding))
+        .filter(|other| controls.bindings(game.id, **other).iter().any(is_same_press))
         .map(|other| other.name())
         .collect()
 }
@@ -98,8 +101,11 @@ fn show(
     mut rebinding: ResMut<Rebinding>,
     mut controls: ResMut<Controls>,
     games: Res<Registry>,
+    keyboard: Res<KeyboardLayout>,
 ) {
     let ctx = gui.ctx();
+    // Or it would go on waiting for a key, unseen.
+    rebinding.dialog.take_if(|dialog| games.find(dialog.game).is_none());
     let Rebinding { dialog: slot, opener } = &mut *rebinding;
     let Some((dialog, game)) =
         slot.as_mut().and_then(|open| games.find(open.game).map(|game| (open, game)))
@@ -118,7 +124,7 @@ fn show(
         if dialog.awaiting.is_some() {
             ui.push_id("prompt", |ui| show_prompt(ui, dialog));
         } else {
-            done = show_bindings(ui, dialog, game, &mut controls);
+            done = show_bindings(ui, dialog, game, &mut controls, &keyboard);
         }
     });
     if done || dismissed {
@@ -169,13 +175,14 @@ fn show_bindings(
     dialog: &mut RebindDialog,
     game: &Description,
     controls: &mut ResMut<Controls>,
+    keyboard: &KeyboardLayout,
 ) -> bool {
     let action = dialog.action;
     let mut bindings = controls.bindings(game.id, action).to_vec();
     let mut removed = None;
     for (place, &binding) in bindings.iter().enumerate() {
         ui.horizontal(|ui| {
-            let change = widgets::button(ui, icons::PENCIL_SIMPLE, &binding.to_string());
+            let change = widgets::button(ui, icons::PENCIL_SIMPLE, &keyboard.label(binding));
             widgets::focus_by_default(&change);
             if change.clicked() {
                 dialog.awaiting = Some(place);
@@ -185,7 +192,11 @@ fn show_bindings(
             }
             let rivals = rivals(game, action, binding, controls);
             if !rivals.is_empty() {
-                let text = RichText::new(format!("{}  Also {}", icons::WARNING, rivals.join(", ")));
+                let text = RichText::new(format!(
+                    "{}  Also {}",
+                    icons::WARNING,
+                    widgets::legible(&rivals.join(", "))
+                ));
                 ui.add(egui::Label::new(text.color(theme::palette(ui.ctx()).bad)).truncate());
             }
         });

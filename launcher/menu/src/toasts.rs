@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use parlour_host::egui::{Align2, Margin, RichText, Sense};
-use parlour_host::platform::notices::Notice;
 use parlour_host::prelude::*;
+use parlour_platform::notices::Notice;
 use parlour_platform::text::printable;
 
 const MOST_SHOWN: usize = 3;

@@ -45,6 +45,19 @@ pub fn printable(text: &str) -> String {
     text.replace(|c: char| (c.is_control() && c != '\n') || sets_direction(c), " ")
 }
 
+/// [`printable`] text for a cell of a CSV file, with an apostrophe before what a spreadsheet would
+/// run as a formula.
+///
+/// ```
+/// use parlour_platform::text::inert_in_spreadsheet;
+/// assert_eq!(inert_in_spreadsheet("\t=1+1"), "' =1+1");
+/// ```
+pub fn inert_in_spreadsheet(text: &str) -> String {
+    let text = printable(text);
+    let is_formula = text.starts_with('\n') || text.trim_start().starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{text}") } else { text }
+}
+
 /// Text from a file, made fit for the middle of a one-line message.
 pub fn brief(text: &str) -> String {
     const LONGEST: usize = 200;

@@ -3,6 +3,8 @@
 //!
 //! Each measurement runs in a fresh process of this program, on a fresh data folder.
 
+#![allow(clippy::disallowed_methods, reason = "a benchmark keeps its own clocks and files")]
+
 mod remote;
 mod targets;
 
@@ -96,7 +98,7 @@ fn rest(remote: Remote) {
     settle(&remote);
     std::thread::sleep(Duration::from_secs(5));
     check("at rest", remote.frames_since() as f64, "frames in 5 s", 0.0);
-    println!("at rest: {} resident", resident());
+    check("at rest", resident_megabytes(), "MB resident", 260.0);
 }
 
 fn switch(remote: Remote) {
@@ -122,17 +124,18 @@ fn switch(remote: Remote) {
             let (entities, images) = remote.frame(|world| {
                 (world.iter_entities().count(), world.resource::<Assets<Image>>().len())
             });
+            let (turns, resident) = (turn + 1, resident_megabytes());
             println!(
-                "after {} switches: {entities} entities, {images} images, {} resident",
-                turn + 1,
-                resident()
+                "after {turns} switches: {entities} entities, {images} images, {resident:.0} MB"
             );
-            counts.push([entities as f64, images as f64]);
+            counts.push([entities as f64, images as f64, resident]);
         }
     }
     for (index, kind) in ["entities", "images"].into_iter().enumerate() {
-        check("growth", counts[counts.len() - 1][index] - counts[0][index], kind, 0.0);
+        check("growth", counts[2][index] - counts[0][index], kind, 0.0);
     }
+    // The allocator and the renderer's own caches are still filling in the first half.
+    check("growth in the second half", counts[2][2] - counts[1][2], "MB resident", 10.0);
     for (id, times) in games.iter().zip(times) {
         check(&format!("first switch to {id}"), milliseconds(times[0]), "ms", 250.0);
         check(&format!("median switch to {id}"), milliseconds(median(times)), "ms", 250.0);
@@ -152,7 +155,7 @@ fn statistics(remote: Remote) {
     settle(&remote);
     let start = Instant::now();
     assert_eq!(Ledger::read(&folder).rounds.len(), ROUNDS);
-    println!("reading their file: {:.0?}", start.elapsed());
+    check("reading their file", milliseconds(start.elapsed()), "ms", 750.0);
 }
 
 fn record(remote: Remote) {
@@ -160,14 +163,15 @@ fn record(remote: Remote) {
     let (before, times) = remote.frame(|world| {
         let (cave, mut records) = (GameId::new("cave"), world.resource_mut::<Records>());
         let before = records.rounds(cave).len();
-        let time = |_| {
+        let time = |id| {
             let start = Instant::now();
-            records.record(cave, Round::new("endless", Outcome::Finished));
+            records.record(cave, Round::new("endless", Outcome::Finished).id(id));
             start.elapsed()
         };
         (before, (0..101).map(time).collect())
     });
-    println!("recording a round after {before} others: {:.2?}", median(times));
+    let name = format!("recording a round after {before} others");
+    check(&name, milliseconds(median(times)), "ms", 1.0);
 }
 
 fn write_rounds(folder: &Path, count: usize) {
@@ -199,10 +203,11 @@ fn median(mut times: Vec<Duration>) -> Duration {
     times[times.len() / 2]
 }
 
-fn resident() -> String {
+/// Not a number where the system does not tell, so that no target is met by default.
+fn resident_megabytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let kilobytes = status.lines().find_map(|line| {
-        line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse::<u64>().ok()
+        line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse::<f64>().ok()
     });
-    kilobytes.map_or("unknown".into(), |kilobytes| format!("{} MB", kilobytes / 1024))
+    kilobytes.unwrap_or(f64::NAN) / 1024.0
 }

@@ -1,9 +1,12 @@
 //! The command line.
 
+#![allow(clippy::disallowed_methods, reason = "a command line runs only on a desktop")]
+
 mod cave;
 mod solitaire;
 mod stats;
 mod support;
+mod transfer;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -14,9 +17,9 @@ use clap::error::ErrorKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use parlour_host::Storage;
 use parlour_host::launcher::Games;
-use parlour_host::platform::cli::Failure;
-use parlour_host::platform::store::{Access, Store};
-use parlour_host::platform::text::printable;
+use parlour_platform::cli::Failure;
+use parlour_platform::store::{Access, Store};
+use parlour_platform::text::printable;
 
 use crate::contents::Contents;
 use crate::window;
@@ -52,6 +55,16 @@ enum Command {
     Play,
     /// Print the statistics of every game
     Stats(stats::Options),
+    /// Write all of a player's data to one zip
+    Export {
+        /// The zip to write, or - for standard output
+        file: PathBuf,
+    },
+    /// Add what an export holds to the data that is here
+    Import {
+        /// The zip to read, or - for standard input
+        file: PathBuf,
+    },
     /// Deal, play, solve and write games of patience without a window
     #[command(subcommand)]
     Solitaire(solitaire::Command),
@@ -94,6 +107,8 @@ fn run_fixed(parlour: Contents, matches: &ArgMatches, storage: &Storage) -> Resu
     match Command::from_arg_matches(matches).map_err(Failure::usage)? {
         Command::Play => play(parlour, matches, storage),
         Command::Stats(options) => stats::run(&options, &parlour.games, storage),
+        Command::Export { file } => transfer::export(&file, storage),
+        Command::Import { file } => transfer::import(&file, storage),
         Command::Solitaire(command) => Ok(solitaire::run(command, storage)?),
         Command::Cave(command) => Ok(cave::run(command)?),
         Command::Completions { shell } => print_completions(shell, &mut grammar(&parlour.games)),

@@ -4,10 +4,9 @@ use std::io::{self, Write};
 
 use parlour_host::launcher::{Description, Games, Ledger, percent};
 use parlour_host::{Figure, Storage, Summary};
+use parlour_platform::cli::{Failure, print_json};
+use parlour_platform::text::{inert_in_spreadsheet, printable};
 use serde_json::Value;
-
-use parlour_host::platform::cli::{Failure, print_json};
-use parlour_host::platform::text::printable;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -49,11 +48,11 @@ pub fn run(options: &Options, games: &Games, storage: &Storage) -> Result<(), Fa
 
 fn rows_of<'a>(game: &'a Description, storage: &Storage) -> Vec<Row<'a>> {
     let ledger = Ledger::read(&storage.game(game.id));
-    let whole = Row { game, variant: None, name: game.name.clone(), summary: ledger.total };
+    let whole = Row { game, variant: None, name: printable(&game.name), summary: ledger.total };
     let variants = ledger.variants.into_iter().map(|(id, variant)| Row {
         game,
-        variant: Some(id),
-        name: variant.title,
+        variant: Some(printable(&id)),
+        name: printable(&variant.title),
         summary: variant.summary,
     });
     std::iter::once(whole).filter(|whole| whole.summary.played > 0).chain(variants).collect()
@@ -89,14 +88,10 @@ impl Row<'_> {
     /// Each column's heading and text, for people.
     fn cells(&self) -> Vec<(String, Option<String>)> {
         let summary = &self.summary;
-        let name = if self.variant.is_some() {
-            printable(&self.name).replace('\n', " ")
-        } else {
-            "All".into()
-        };
+        let name = if self.variant.is_some() { self.name.replace('\n', " ") } else { "All".into() };
         let if_winnable = |count: u32| summary.win_rate().map(|_| count.to_string());
         let mut cells = vec![
-            (self.game.name.clone(), Some(name)),
+            (printable(&self.game.name), Some(name)),
             ("Played".into(), Some(summary.played.to_string())),
             ("Won".into(), if_winnable(summary.won)),
             ("Win rate".into(), summary.win_rate().map(percent)),
@@ -138,14 +133,7 @@ fn print_csv(out: &mut impl Write, games: &Games, rows: &[Row]) -> Result<(), Fa
 fn csv_cell(value: Value) -> String {
     match value {
         Value::Null => String::new(),
-        // A spreadsheet would run such a name as a formula.
-        Value::String(text)
-            if text.starts_with(['\t', '\r', '\n'])
-                || text.trim_start().starts_with(['=', '+', '-', '@']) =>
-        {
-            format!("'{text}")
-        }
-        Value::String(text) => text,
+        Value::String(text) => inert_in_spreadsheet(&text),
         number => number.to_string(),
     }
 }

@@ -1,5 +1,7 @@
 //! Tests of the real binary, on the command line and in a real window.
 
+#![allow(clippy::disallowed_methods, reason = "tests drive the program from outside")]
+
 mod both_games;
 mod cave_commands;
 mod cave_window;
@@ -9,3 +11,4 @@ mod launcher;
 mod solitaire;
 mod solitaire_table;
 mod stats;
+mod transfer;

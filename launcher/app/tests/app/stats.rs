@@ -72,9 +72,10 @@ fn a_name_stays_text() {
         ("=1+1", "'=1+1"),
         ("@SUM(A1)", "'@SUM(A1)"),
         (" -2", "' -2"),
-        ("\t+3", "'\t+3"),
+        ("\t+3", "' +3"),
         ("One, \"two\"\nthree", "One, \"two\"\nthree"),
-        ("../\u{1b}[2J", "../\u{1b}[2J"),
+        ("../\u{1b}[2J", "../ [2J"),
+        ("gpj.\u{202e}exe", "gpj. exe"),
     ] {
         let home = Home::new();
         home.write("cave/rounds.ron", flight(name, name, 1));
@@ -83,7 +84,8 @@ fn a_name_stays_text() {
             csv::Reader::from_reader(out.stdout.as_bytes()).records().last().unwrap().unwrap();
         assert_eq!([&row[1], &row[2], &row[3]], [cell, cell, "1"]);
         let table = home.run(&["stats"]).stdout;
-        assert!(table.lines().count() == 3 && !table.contains('\u{1b}'), "{table}");
+        assert!(table.lines().count() == 3 && !table.contains(['\u{1b}', '\u{202e}']), "{table}");
+        assert!(!home.run(&["stats", "--json"]).stdout.contains('\u{202e}'));
     }
 }
 

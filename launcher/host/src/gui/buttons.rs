@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Button, Response, RichText, Ui, vec2};
 
 use super::focus::reveal;
+use super::names::legible;
 use super::sizes::target_size;
 use super::theme;
 
@@ -41,7 +42,7 @@ pub fn section(ui: &mut Ui, title: &str) -> Response {
 }
 
 fn caption(icon: &str, text: &str) -> RichText {
-    RichText::new(format!("{icon}  {text}").trim())
+    RichText::new(format!("{icon}  {}", legible(text)).trim())
 }
 
 fn add(ui: &mut Ui, button: Button) -> Response {

@@ -7,6 +7,7 @@ use bevy_egui::egui::{
     self, Align2, EventFilter, Key, Rect, Response, Sense, StrokeKind, Ui, pos2, vec2,
 };
 use egui_phosphor::regular as icons;
+use parlour_platform::text::printable;
 
 use super::focus::reveal;
 use super::names::legible;
@@ -36,8 +37,8 @@ impl Row {
         let stacked = control_width > SWITCH.x && beside < LEAST_LABEL_WIDTH;
         let (room, control_width) = if stacked { (inner, inner) } else { (beside, control_width) };
         let size = vec2(control_width, target_size(ui.ctx()) - 8.0);
-        let label = ui.painter().layout(label.into(), theme::body(15.0), palette.text, room);
-        let help = ui.painter().layout(help.into(), theme::body(12.5), palette.muted, room);
+        let label = ui.painter().layout(legible(label), theme::body(15.0), palette.text, room);
+        let help = ui.painter().layout(printable(help), theme::body(12.5), palette.muted, room);
         let text_height =
             label.size().y + if help.text().is_empty() { 0.0 } else { help.size().y + 2.0 };
         let height = if stacked {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use parlour_host::egui::{Align2, Ui, vec2};
-use parlour_host::launcher::{Controls, Description, Registry};
+use parlour_host::launcher::{Controls, Description, KeyboardLayout, Registry};
 use parlour_host::prelude::*;
 
 use crate::chosen_game::choose_game;
@@ -19,12 +19,12 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     let registry = world.resource::<Registry>().clone();
     let Some(game) = choose_game(ui, world).and_then(|id| registry.find(id)) else { return };
     if game.actions.is_empty() {
-        ui.weak(format!("{} has no controls to change.", game.name));
+        ui.weak(format!("{} has no controls to change.", widgets::legible(&game.name)));
         return;
     }
     parts::card(ui, |ui| {
         for &action in &game.actions {
-            let row = show_action(ui, game, action, world.resource());
+            let row = show_action(ui, game, action, world.resource(), world.resource());
             if row.clicked() {
                 world.resource_mut::<Rebinding>().open(game.id, action, row.id);
             }
@@ -60,6 +60,7 @@ fn show_action(
     game: &Description,
     action: Action,
     controls: &Controls,
+    keyboard: &KeyboardLayout,
 ) -> egui::Response {
     let palette = theme::palette(ui.ctx());
     let bindings = controls.bindings(game.id, action);
@@ -67,7 +68,8 @@ fn show_action(
     contested.retain(|&binding| !rivals(game, action, binding, controls).is_empty());
     let trouble = match contested.first() {
         Some(&binding) => Some(format!(
-            "{binding} is also {}",
+            "{} is also {}",
+            keyboard.label(binding),
             rivals(game, action, binding, controls).join(", ")
         )),
         None => (bindings.is_empty() && !action.defaults().is_empty())
@@ -78,7 +80,7 @@ fn show_action(
     let row = parts::row(ui, height, action.name());
     let inner = row.rect.shrink2(vec2(ROW_PADDING, 7.0));
     let first_line = if trouble.is_some() { inner.with_max_y(inner.top() + 24.0) } else { inner };
-    parts::paint_action(ui, first_line, action.name(), bindings, &contested);
+    parts::paint_action(ui, first_line, action.name(), bindings, &contested, keyboard);
     if let Some(trouble) = trouble {
         let text = format!("{}  {trouble}", icons::WARNING);
         paint_line(ui, inner, Align2::LEFT_BOTTOM, &text, theme::body(12.5), palette.bad);

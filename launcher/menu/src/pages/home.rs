@@ -22,10 +22,14 @@ const ROUNDING: u8 = 14;
 
 pub fn show(ui: &mut Ui, world: &mut World, height: f32) {
     let games = world.resource::<Registry>().clone();
+    if games.is_empty() {
+        ui.weak("No game is installed.");
+        return;
+    }
     let small = widgets::is_narrow(ui.ctx()) || widgets::is_short(ui.ctx());
     let gap = if small { 12.0 } else { 24.0 };
     let (room, height) = (ui.available_width() + gap, height + gap);
-    let columns = ((room / (NARROWEST_TILE + gap)) as usize).clamp(1, games.len().max(1));
+    let columns = ((room / (NARROWEST_TILE + gap)) as usize).clamp(1, games.len());
     let rows = games.len().div_ceil(columns) as f32;
     let widest_that_shows_whole = (height - 2.0 * gap - CAPTION_HEIGHT) / PICTURE_SHAPE;
     let widest = if small { 480.0 } else { widest_that_shows_whole.max(NARROWEST_TILE) };
@@ -50,12 +54,37 @@ pub fn show(ui: &mut Ui, world: &mut World, height: f32) {
                 if ui.is_rect_visible(tile.rect) {
                     paint_tile(ui, &tile, game, world);
                 }
-                if tile.clicked() {
-                    world.commands().queue(Launch::new(game.id));
+                let shortcut = show_shortcuts(ui, &tile, game);
+                if let Some(args) = shortcut.or(tile.clicked().then(Vec::new)) {
+                    world.commands().queue(Launch::new(game.id).args(args));
                 }
             }
         });
     }
+}
+
+/// Buttons over the foot of the picture. Returns the arguments of one that was pressed.
+fn show_shortcuts(ui: &Ui, tile: &Response, game: &Description) -> Option<Vec<String>> {
+    let palette = theme::palette(ui.ctx());
+    let mut room = tile.rect.with_max_y(tile.rect.bottom() - CAPTION_HEIGHT).shrink(10.0);
+    let mut chosen = None;
+    for (index, shortcut) in game.shortcuts.iter().enumerate() {
+        let label = parts::fitted(ui, &shortcut.label, theme::strong(14.0), 160.0, 1);
+        let size = vec2(label.size().x + 36.0, widgets::target_size(ui.ctx()));
+        if size.x > room.width() {
+            break;
+        }
+        let place = Align2::RIGHT_BOTTOM.align_size_within_rect(size, room);
+        room.max.x = place.left() - 8.0;
+        let button = ui.interact(place, tile.id.with(index), egui::Sense::click());
+        let button = parts::as_button(button, &shortcut.label);
+        let edge = if button.hovered() { palette.accent } else { palette.outline };
+        let fill = palette.backdrop.gamma_multiply(0.85);
+        ui.painter().rect(place, theme::ROUNDING + 2, fill, (1.0, edge), StrokeKind::Inside);
+        ui.painter().galley(place.center() - label.size() / 2.0, label, palette.text);
+        chosen = chosen.or(button.clicked().then(|| shortcut.args.clone()));
+    }
+    chosen
 }
 
 fn paint_tile(ui: &Ui, tile: &Response, game: &Description, world: &World) {

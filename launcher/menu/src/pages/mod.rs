@@ -5,5 +5,6 @@ mod controls;
 mod home;
 mod settings;
 mod statistics;
+mod your_data;
 
 pub use column::{plugin, show};

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use parlour_host::launcher::{Registry, show_settings};
 use parlour_host::prelude::*;
 
-use crate::chosen_game::ChosenGame;
+use super::your_data;
+use crate::chosen_game::{ChosenGame, SettingsTab};
 use crate::parts;
 
 pub fn show(ui: &mut egui::Ui, world: &mut World) {
@@ -12,26 +13,26 @@ pub fn show(ui: &mut egui::Ui, world: &mut World) {
     let open = world.resource::<State<Screen>>().game();
     let games =
         registry.iter().filter(|game| game.has_settings() && open.is_none_or(|id| id == game.id));
+    let mut tabs = vec![(SettingsTab::General, "General")];
+    tabs.extend(games.map(|game| (SettingsTab::Game(game.id), game.name.as_str())));
+    tabs.extend(open.is_none().then_some((SettingsTab::YourData, "Your data")));
 
-    let mut subject = world.resource_mut::<ChosenGame>();
-    let offered = |id: &GameId| games.clone().any(|game| game.id == *id);
-    let mut chosen = subject.id.filter(|_| subject.own_settings).filter(offered);
-    let names = games.clone().map(|game| (Some(game.id), game.name.as_str()));
-    parts::tabs(ui, &mut chosen, [(None, "General")].into_iter().chain(names));
-    (subject.id, subject.own_settings) = (chosen.or(subject.id), chosen.is_some());
-
-    ui.push_id(chosen, |ui| {
-        parts::card(ui, |ui| match chosen.and_then(|id| registry.find(id)) {
-            Some(game) => game.show_settings(world, ui),
-            None => show_settings::<Preferences>(world, ui),
-        });
-    });
-    if chosen.is_none() {
-        let folder = world.resource::<Storage>().root().display();
-        ui.label(
-            egui::RichText::new(format!("Your settings and statistics are kept in {folder}"))
-                .small()
-                .weak(),
-        );
+    let mut chosen = world.resource_mut::<ChosenGame>();
+    let was = tabs.iter().map(|&(tab, _)| tab).find(|&tab| tab == chosen.settings);
+    let mut tab = was.unwrap_or_default();
+    parts::tabs(ui, &mut tab, tabs);
+    chosen.settings = tab;
+    if let SettingsTab::Game(id) = tab
+        && was != Some(tab)
+    {
+        chosen.id = Some(id);
     }
+
+    ui.push_id(tab, |ui| match tab {
+        SettingsTab::General => parts::card(ui, |ui| show_settings::<Preferences>(world, ui)),
+        SettingsTab::Game(id) => {
+            parts::card(ui, |ui| registry.find(id).map(|game| game.show_settings(world, ui)));
+        }
+        SettingsTab::YourData => your_data::show(ui, world),
+    });
 }

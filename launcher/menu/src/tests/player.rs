@@ -1,8 +1,9 @@
 //! A player who finds widgets by their labels, and has only one device.
 
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_egui::EguiOutput;
-use parlour_host::egui::accesskit::{Node, TreeUpdate};
+use parlour_host::egui::accesskit::{self, Node, Role, TreeUpdate};
 use parlour_host::launcher::{Device, Games};
 use parlour_host::prelude::*;
 use parlour_host::testing::TestApp;
@@ -40,11 +41,16 @@ impl Plugin for Numbered {
     }
 }
 
+#[derive(Resource)]
+struct HasQuit;
+
 #[derive(Deref, DerefMut)]
 pub struct Player {
     #[deref]
     app: TestApp,
     device: Device,
+    by_touch: bool,
+    pub size: Vec2,
     _data: tempfile::TempDir,
 }
 
@@ -55,8 +61,35 @@ impl Player {
         (1..=game_count).for_each(|number| games.add(Numbered(number)));
         let mut app = TestApp::with_games(games, Storage::at(&data), MenuPlugin);
         app.world_mut().run_system_cached(crate::parts::context).unwrap().enable_accesskit();
+        let note_exit = |mut commands: Commands| commands.insert_resource(HasQuit);
+        app.add_systems(First, note_exit.run_if(on_message::<AppExit>));
         app.frames(3);
-        Self { app, device, _data: data }
+        Self { app, device, by_touch: false, size: Vec2::new(1280.0, 720.0), _data: data }
+    }
+
+    pub fn on_phone(size: Vec2, game_count: usize) -> Self {
+        let mut player = Self { by_touch: true, size, ..Self::new(Device::Pointer, game_count) };
+        player.resize(size.x, size.y);
+        player.frames(5);
+        player
+    }
+
+    /// Gives the second game two rounds of golf and one of yukon.
+    pub fn with_rounds(mut self) -> Self {
+        let mut records = self.world_mut().resource_mut::<Records>();
+        for (variant, outcome) in
+            [("golf", Outcome::Won), ("golf", Outcome::Lost), ("yukon", Outcome::Won)]
+        {
+            let round = Round::new(variant, outcome)
+                .figure(Figure::TIME, 60.0)
+                .assisted(outcome == Outcome::Lost);
+            records.record(id(2), round.again(["--no-such-flag"]));
+        }
+        self
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.world().contains_resource::<HasQuit>()
     }
 
     pub fn get<R: Resource>(&self) -> &R {
@@ -72,8 +105,29 @@ impl Player {
     /// Where the widget with this label is.
     fn find(&mut self, label: &str) -> Option<Rect> {
         let nodes = self.tree().nodes;
-        let bounds = nodes.iter().find(|(_, node)| label_of(node) == label)?.1.bounds()?;
-        Some(Rect::new(bounds.x0 as f32, bounds.y0 as f32, bounds.x1 as f32, bounds.y1 as f32))
+        nodes.iter().find(|(_, node)| label_of(node) == label).and_then(|(_, node)| place_of(node))
+    }
+
+    /// All that has a label and can be pressed.
+    pub fn targets(&mut self) -> Vec<(String, Rect)> {
+        let nodes = self.tree().nodes.into_iter().map(|(_, node)| node);
+        nodes
+            .filter(|node| node.supports_action(accesskit::Action::Click))
+            .filter(|node| node.role() != Role::ScrollBar && !label_of(node).is_empty())
+            .filter_map(|node| Some((label_of(&node), place_of(&node)?)))
+            .collect()
+    }
+
+    /// Moves a finger, and lets it rest before it lifts, so that the page does not glide on.
+    pub fn swipe(&mut self, from: Vec2, by: Vec2) {
+        self.touch(0, TouchPhase::Started, from);
+        for step in (0..=5).chain([5; 10]) {
+            self.frames(1);
+            self.touch(0, TouchPhase::Moved, from + by * step as f32 / 5.0);
+        }
+        self.frames(1);
+        self.touch(0, TouchPhase::Ended, from + by);
+        self.frames(6);
     }
 
     pub fn sees(&mut self, text: &str) -> bool {
@@ -102,6 +156,18 @@ impl Player {
     pub fn reach(&mut self, label: &str) -> Rect {
         for _ in 0..30 {
             let target = self.find(label).unwrap_or_else(|| panic!("there is no {label:?}"));
+            if self.by_touch {
+                // Clear of the tabs at the foot, unless it stays where it is when swiped at.
+                let below = target.max.y > self.size.y - 60.0;
+                if below {
+                    self.swipe(self.size * Vec2::new(0.5, 0.7), self.size * Vec2::new(0.0, -0.4));
+                }
+                if self.find(label) == Some(target) {
+                    assert!(target.max.y <= self.size.y, "{label} is out of reach: {target:?}");
+                    return target;
+                }
+                continue;
+            }
             if self.device == Device::Pointer {
                 if target.center().y < 720.0 {
                     return target;
@@ -133,13 +199,20 @@ impl Player {
 
     pub fn choose(&mut self, label: &str) {
         let place = self.reach(label).center();
-        if self.device == Device::Pointer {
+        if self.by_touch {
+            self.swipe(place, Vec2::ZERO);
+        } else if self.device == Device::Pointer {
             self.click(place);
             self.frames(4);
         } else {
             self.press(KeyCode::Enter, GamepadButton::South);
         }
     }
+}
+
+fn place_of(node: &Node) -> Option<Rect> {
+    let bounds = node.bounds()?;
+    Some(Rect::new(bounds.x0 as f32, bounds.y0 as f32, bounds.x1 as f32, bounds.y1 as f32))
 }
 
 /// A widget's words, without its icon.

@@ -6,8 +6,9 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::Home;
+use super::home::Home;
 use super::shot::Shot;
+use super::skip::skip;
 
 /// Long enough for a busy machine that renders in software. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -31,7 +32,7 @@ impl Desktop {
                 std::env::var_os("PARLOUR_NEED_WINDOW").is_none(),
                 "Xvfb or xdotool is missing"
             );
-            super::skip("this test needs Xvfb and xdotool");
+            skip("this test needs Xvfb and xdotool");
             return None;
         }
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);

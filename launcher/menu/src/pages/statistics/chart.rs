@@ -1,7 +1,7 @@
 //! Progress over time.
 
-use egui_plot::{GridInput, GridMark, HoverPosition, Line, Plot, Points};
-use parlour_host::egui::{RichText, Sense, Ui};
+use egui_plot::{GridInput, GridMark, Line, Plot, PlotTransform, Points};
+use parlour_host::egui::{Align2, RichText, Sense, Ui, pos2, vec2};
 use parlour_host::launcher::{Description, Ledger};
 use parlour_host::prelude::*;
 
@@ -66,6 +66,20 @@ impl Series {
         }
         series
     }
+
+    /// The point of the line that is nearest across.
+    fn nearest(&self, x: f64) -> Option<[f64; 2]> {
+        self.trend.iter().copied().min_by(|a, b| (a[0] - x).abs().total_cmp(&(b[0] - x).abs()))
+    }
+
+    /// A point of the line, and its round, in words.
+    fn reading(&self, [_, mean]: [f64; 2], round: &Round) -> String {
+        let (day, mean) = (date(round, "%-d %b %Y"), self.figure.format(mean));
+        match round.get(self.figure) {
+            Some(value) => format!("{day}: {}, average {mean}", self.figure.format(value)),
+            None => format!("{day}: {mean}"),
+        }
+    }
 }
 
 impl Chart {
@@ -80,11 +94,13 @@ impl Chart {
         selection: &RoundSelection,
         ledger: &Ledger,
     ) {
-        let measured = game
-            .figures
-            .iter()
-            .copied()
-            .filter(|&figure| selection.total.average(figure).is_some());
+        let measured = game.figures.iter().copied().filter(|&figure| {
+            let mut rounds = selection.rounds.iter().map(|&place| &ledger.rounds[place]);
+            // Whether any round has it is known at once, but not whether one counts.
+            selection.total.total(figure).is_some()
+                && (selection.total.average(figure).is_some()
+                    || rounds.any(|it| figure.counts(it.outcome) && it.get(figure).is_some()))
+        });
         let figures: Vec<_> =
             selection.total.win_rate().map(|_| WIN_RATE).into_iter().chain(measured).collect();
         let Some(mut figure) =
@@ -138,7 +154,7 @@ fn plot<'a>(
     };
     ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
     ui.style_mut().text_styles.insert(egui::TextStyle::Body, theme::body(12.5));
-    Plot::new(("chart", figure.id()))
+    let shown = Plot::new(("chart", figure.id()))
         .height(200.0)
         .sense(Sense::hover())
         .allow_drag(false)
@@ -163,14 +179,8 @@ fn plot<'a>(
             round_at(mark.value).map(|round| date(round, pattern)).unwrap_or_default()
         })
         .y_axis_formatter(|mark, _| figure.format(mark.value))
-        .label_formatter(|hover| match hover {
-            HoverPosition::NearDataPoint { position, .. } => Some(format!(
-                "{}\n{}",
-                figure.format(position.y),
-                date(round_at(position.x)?, "%-d %b %Y")
-            )),
-            HoverPosition::Elsewhere { .. } => None,
-        })
+        .show_x(false)
+        .show_y(false)
         .show(ui, |plot| {
             plot.line(
                 Line::new("", series.trend.clone())
@@ -185,6 +195,27 @@ fn plot<'a>(
                 );
             }
         });
+    let pointer = ui.ctx().pointer_latest_pos().filter(|_| shown.response.contains_pointer());
+    if let Some(point) =
+        pointer.and_then(|at| series.nearest(shown.transform.value_from_position(at).x))
+        && let Some(round) = round_at(point[0])
+    {
+        paint_reading(ui, &shown.transform, point, &series.reading(point, round));
+    }
+}
+
+/// Marks a point of the line, and writes along the top, where a finger does not hide it.
+fn paint_reading(ui: &Ui, plot: &PlotTransform, point: [f64; 2], text: &str) {
+    let (palette, frame) = (theme::palette(ui.ctx()), *plot.frame());
+    let spot = plot.position_from_point(&point.into());
+    ui.painter().vline(spot.x, frame.y_range(), (1.0, palette.muted));
+    ui.painter().circle(spot, 4.5, palette.accent, (2.0, palette.surface));
+    let words = parts::fitted(ui, text, theme::strong(12.5), frame.width() - 16.0, 2);
+    let size = words.size() + vec2(16.0, 10.0);
+    let x = (spot.x - size.x / 2.0).min(frame.right() - size.x).max(frame.left());
+    let label = Align2::LEFT_TOP.anchor_size(pos2(x, frame.top()), size);
+    ui.painter().rect_filled(label, 6, palette.raised);
+    ui.painter().galley(label.center() - words.size() / 2.0, words, palette.text);
 }
 
 fn marks(input: &GridInput, step: f64) -> Vec<GridMark> {
@@ -218,6 +249,15 @@ mod tests {
             outcomes.as_flattened().iter().map(|&outcome| Round::new("a", outcome)).collect();
         let trend = Series::new(WIN_RATE, rounds.iter()).trend;
         assert_eq!([trend[19], trend[29], trend[39]], [[19.0, 0.0], [29.0, 50.0], [39.0, 100.0]]);
+    }
+
+    #[test]
+    fn the_pointer_reads_the_nearest_round_and_the_average_up_to_it() {
+        let round = |time| Round::new("a", Outcome::Won).figure(Figure::TIME, time);
+        let rounds = [60.0, 120.0, 600.0].map(round);
+        let series = Series::new(Figure::TIME, rounds.iter());
+        let reading = series.reading(series.nearest(1.4).unwrap(), &rounds[1]);
+        assert!(reading.ends_with(": 2:00, average 1:30"), "{reading}");
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The row of totals at the top of the page.
+//! The totals at the top of the page.
 
 use parlour_host::egui::{Align2, Ui, vec2};
 use parlour_host::launcher::{Description, percent};
@@ -66,4 +66,37 @@ pub fn show_totals(ui: &mut Ui, game: &Description, summary: &Summary) {
             paint_line(ui, text, Align2::LEFT_BOTTOM, beneath, theme::body(12.5), palette.muted);
         }
     }
+}
+
+/// What each figure adds up to over all these rounds.
+pub fn show_sums(ui: &mut Ui, game: &Description, summary: &Summary) {
+    let palette = theme::palette(ui.ctx());
+    // Percentages do not add up to anything.
+    let sums = game.figures.iter().filter(|figure| !figure.format(0.0).ends_with('%'));
+    let sums: Vec<_> = sums.filter_map(|&figure| Some((figure, summary.total(figure)?))).collect();
+    if sums.is_empty() {
+        return;
+    }
+    parts::card(ui, |ui| {
+        let columns = ((ui.available_width() / 138.0) as usize).clamp(1, sums.len());
+        for row in sums.chunks(columns) {
+            let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 54.0));
+            let size = vec2(strip.width() / columns as f32, strip.height());
+            for (index, &(figure, sum)) in row.iter().enumerate() {
+                let cell =
+                    egui::Rect::from_min_size(strip.min + vec2(size.x * index as f32, 0.0), size);
+                let text = cell.shrink2(vec2(parts::ROW_PADDING, 6.0));
+                let name = format!("{} in all", figure.name());
+                paint_line(ui, text, Align2::LEFT_TOP, &name, theme::strong(12.5), palette.muted);
+                paint_line(
+                    ui,
+                    text,
+                    Align2::LEFT_BOTTOM,
+                    &figure.format(sum),
+                    theme::title(18.0),
+                    palette.text,
+                );
+            }
+        }
+    });
 }

@@ -1,14 +1,17 @@
-//! The page as a whole: its filters, its parts in order, and Reset.
+//! The page as a whole: its filters, its parts in order, Export and Reset.
 
 use bevy::prelude::*;
 use parlour_host::egui::Ui;
 use parlour_host::launcher::{Description, Ledger, Registry, reset_records};
 use parlour_host::prelude::*;
+use parlour_host::{OfferFile, ShowStatistics};
 
 use super::chart::Chart;
+use super::csv_file::to_csv;
+use super::past_rounds::show_rounds;
 use super::selection::{Assistance, RoundFilter, RoundSelection};
-use super::tables::RoundTables;
-use super::totals::show_totals;
+use super::totals::{show_sums, show_totals};
+use super::variants::show_variants;
 use crate::chosen_game::choose_game;
 use crate::parts;
 
@@ -17,7 +20,18 @@ pub fn plugin(app: &mut App) {
     let forget = |mut view: ResMut<StatisticsView>| view.selection = None;
     app.init_resource::<StatisticsView>()
         .add_systems(OnEnter(Screen::Launcher), forget)
-        .add_systems(OnEnter(Pause::Paused), forget);
+        .add_systems(OnEnter(Pause::Paused), forget)
+        .add_systems(Update, start_at_variant);
+}
+
+fn start_at_variant(
+    mut requests: MessageReader<ShowStatistics>,
+    mut view: ResMut<StatisticsView>,
+    screen: Res<State<Screen>>,
+) {
+    if let Some(ShowStatistics { variant }) = requests.read().last() {
+        view.filter = RoundFilter { game: screen.game(), variant: variant.clone(), ..default() };
+    }
 }
 
 /// What the page shows, and what has been worked out for it.
@@ -26,7 +40,9 @@ struct StatisticsView {
     filter: RoundFilter,
     selection: Option<RoundSelection>,
     chart: Chart,
-    tables: RoundTables,
+    all_variants: bool,
+    /// Of the past rounds, counted back from the newest.
+    page: usize,
     asking_to_reset: bool,
 }
 
@@ -41,10 +57,15 @@ pub fn show(ui: &mut Ui, world: &mut World) {
             };
         }
         let again = match Ledger::of(world.resource(), game.id) {
-            None => return show_blank(ui, "Reading the records…", ""),
+            None => {
+                view.selection = None;
+                return show_blank(ui, "Reading the records…", "");
+            }
             Some(ledger) if ledger.rounds.is_empty() => {
-                let advice =
-                    format!("Finish a round of {} and your progress will show here.", game.name);
+                let advice = format!(
+                    "Finish a round of {} and your progress will show here.",
+                    widgets::legible(&game.name)
+                );
                 return show_blank(ui, "No rounds yet", &advice);
             }
             Some(ledger) => show_ledger(ui, &mut view, game, ledger),
@@ -52,7 +73,12 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         if let Some(args) = again {
             world.commands().queue(Launch::new(game.id).args(args));
         }
-        offer_reset(ui, &mut view, game, world);
+        ui.horizontal_wrapped(|ui| {
+            if widgets::button(ui, icons::FILE_CSV, "Export CSV").clicked() {
+                export(&view, game, world);
+            }
+            offer_reset(ui, &mut view, game, world);
+        });
     });
 }
 
@@ -77,19 +103,22 @@ fn show_ledger(
     ledger: &Ledger,
 ) -> Option<Vec<String>> {
     view.filter.rounds = ledger.rounds.len();
+    view.filter.variant.take_if(|id| !ledger.variants.contains_key(id));
     show_filters(ui, &mut view.filter, ledger);
     view.selection.take_if(|selection| selection.filter != view.filter);
     if view.selection.is_none() {
         view.chart.forget();
-        view.tables.show_newest();
+        view.page = 0;
     }
     let selection = view.selection.get_or_insert_with(|| RoundSelection::new(&view.filter, ledger));
     show_totals(ui, game, &selection.total);
+    show_sums(ui, game, &selection.total);
     if selection.rounds.len() > 1 {
         parts::card(ui, |ui| view.chart.show(ui, game, selection, ledger));
     }
     if selection.variants.len() > 1
-        && let Some(variant) = parts::card(ui, |ui| view.tables.show_variants(ui, game, selection))
+        && let Some(variant) =
+            parts::card(ui, |ui| show_variants(ui, &mut view.all_variants, game, selection))
     {
         view.filter.variant = Some(variant);
         ui.scroll_to_rect(ui.min_rect().with_max_y(ui.min_rect().top()), None);
@@ -97,7 +126,7 @@ fn show_ledger(
     if selection.rounds.is_empty() {
         return None;
     }
-    parts::card(ui, |ui| view.tables.show_rounds(ui, game, selection, ledger))
+    parts::card(ui, |ui| show_rounds(ui, &mut view.page, game, selection, ledger))
 }
 
 fn show_filters(ui: &mut Ui, filter: &mut RoundFilter, ledger: &Ledger) {
@@ -123,6 +152,19 @@ fn show_filters(ui: &mut Ui, filter: &mut RoundFilter, ledger: &Ledger) {
             widgets::choice(ui, "Rounds", "", &mut filter.assistance, &options);
         }
     });
+}
+
+/// Offers the rounds that the filters admit.
+fn export(view: &StatisticsView, game: &Description, world: &mut World) {
+    let all = world.resource::<Records>().rounds(game.id);
+    let places = view.selection.iter().flat_map(|selection| &selection.rounds);
+    match to_csv(places.map(|&place| &all[place]), &game.figures) {
+        Ok(bytes) => {
+            world.write_message(OfferFile { name: format!("{}-rounds.csv", game.id), bytes });
+            world.resource::<Frames>().next();
+        }
+        Err(error) => world.resource::<Notices>().warn(format!("Nothing was exported: {error}.")),
+    }
 }
 
 fn offer_reset(ui: &mut Ui, view: &mut StatisticsView, game: &Description, world: &mut World) {
