@@ -3,6 +3,8 @@
 //!
 //! Each measurement runs in a fresh process of this program, on a fresh data folder.
 
+#![allow(clippy::disallowed_methods, reason = "it times processes and gives them files")]
+
 #[path = "launcher/remote.rs"]
 mod remote;
 #[path = "launcher/targets.rs"]
@@ -20,7 +22,7 @@ use bevy::window::{PresentMode, WindowEvent};
 use parlour::prelude::*;
 use parlour_dark::{DealNumber, Library};
 use parlour_light::SOLITAIRE;
-use parlour_light::layout::Layout;
+use parlour_light::layout::{Layout, Viewport};
 use remote::{Remote, Script};
 use targets::{check, milliseconds};
 
@@ -82,13 +84,11 @@ fn measure_all() -> ExitCode {
         check(&format!("{name}, {time:.0} ms beside {empty:.0}"), time / empty, "times", 2.0);
     }
     let frame_times = |part| in_turns(["empty", largest].map(|w| move || run(w, part, 0).1[0]));
-    for part in ["drag", "deal"] {
+    for (part, most) in [("drag", 2.0), ("deal", 2.0), ("resize", 3.0)] {
         let [empty, table] = frame_times(part);
         let name = format!("a frame of a {part} in {largest}, {table:.1} ms beside {empty:.1}");
-        check(&name, table / empty, "times", 2.0);
+        check(&name, table / empty, "times", most);
     }
-    let [empty, table] = frame_times("resize");
-    println!("a frame of a resize: {table:.1} ms beside {empty:.1}");
     let [frames, load, resident, timed_frames] = run(largest, "rest", 0).1[..] else { panic!() };
     check("at rest", frames, "frames", 0.0);
     check("at rest", load, "% of a core", 1.0);
@@ -187,7 +187,7 @@ fn mouse(remote: &Remote, pile: &str, state: ButtonState) -> Vec2 {
     let (pile, deal) = (pile.parse().unwrap(), game.deal(DealNumber::FIRST).unwrap());
     remote.frame(move |world| {
         let area = world.get_resource::<GuiState>().map_or(Rect::EMPTY, GuiState::free_rect);
-        let places = Layout::of(&game).0.fit(area, false).places(pile, deal.pile(pile));
+        let places = Layout::of(&game).0.fit(Viewport::new(area)).places(pile, deal.pile(pile));
         let (position, window) = (places.last().unwrap().centre, Entity::PLACEHOLDER);
         world.write_message(WindowEvent::from(CursorMoved { window, position, delta: None }));
         let click = MouseButtonInput { button: MouseButton::Left, state, window };

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use parlour_dark::{Collect, Variant};
-use parlour_host::{Settings, egui, widgets};
-use parlour_solver::Difficulty;
+use parlour_host::{Preferences, Settings, egui, widgets};
+use parlour_session::{Deals, PlayOptions};
 use serde::{Deserialize, Serialize};
 
 use crate::art::{Back, Felt};
@@ -62,6 +62,22 @@ impl Default for SolitaireSettings {
 }
 
 impl SolitaireSettings {
+    /// Those that the session goes by.
+    pub fn play_options(&self) -> PlayOptions {
+        let collect = match self.collect {
+            Collecting::Off => None,
+            Collecting::Safe => Some(Collect::Safe),
+            Collecting::All => Some(Collect::All),
+        };
+        let Self { finish, power_moves, deals, confirm, still_winnable, .. } = *self;
+        PlayOptions { collect, finish, power_moves, deals, confirm, still_winnable }
+    }
+
+    /// What the length of every animation is multiplied by: 0 for none.
+    pub fn stretch(&self, preferences: &Preferences) -> f32 {
+        if preferences.reduced_motion { 0.0 } else { self.speed.stretch() }
+    }
+
     pub fn toggle_favourite(&mut self, id: &str) {
         if !self.favourites.remove(id) {
             self.favourites.insert(id.to_owned());
@@ -101,37 +117,6 @@ pub enum Collecting {
     Off,
     Safe,
     All,
-}
-
-impl Collecting {
-    pub fn rule(self) -> Option<Collect> {
-        match self {
-            Collecting::Off => None,
-            Collecting::Safe => Some(Collect::Safe),
-            Collecting::All => Some(Collect::All),
-        }
-    }
-}
-
-/// Which deals a new deal is chosen from.
-#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deals {
-    Any,
-    Winnable,
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Deals {
-    pub fn difficulty(self) -> Option<Difficulty> {
-        match self {
-            Deals::Any | Deals::Winnable => None,
-            Deals::Easy => Some(Difficulty::Easy),
-            Deals::Medium => Some(Difficulty::Medium),
-            Deals::Hard => Some(Difficulty::Hard),
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,16 +5,18 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use parlour_dark::Move;
 use parlour_host::prelude::*;
+use parlour_session::TableEvent;
 
-use crate::play::{Event, Session};
-use crate::{SOLITAIRE, Step};
+use crate::game_id::SOLITAIRE;
+use crate::phase::Phase;
+use crate::state::session::{FromSession, SessionState};
 
 pub fn plugin(app: &mut App) {
-    app.init_game_resource::<Bank>(SOLITAIRE).add_systems(Update, play.in_set(Step::Show));
+    app.init_game_resource::<TableSounds>(SOLITAIRE).add_systems(Update, play.in_set(Phase::Show));
 }
 
 #[derive(Resource)]
-struct Bank {
+struct TableSounds {
     place: Sound,
     slide: Sound,
     deal: Sound,
@@ -43,12 +45,12 @@ fn bell(t: f32, hertz: f32, decay: f32) -> f32 {
     partial(1.0) + 0.25 * partial(2.0)
 }
 
-impl Default for Bank {
+impl Default for TableSounds {
     fn default() -> Self {
         let (mut felt, mut paper, mut riffle) = (hiss(0.22), hiss(0.35), hiss(0.4));
         let swell = |t: f32, seconds: f32| (0.5 * TAU * t / seconds).sin().powi(2);
         let fanfare = [523.25, 659.25, 783.99, 1046.5, 1318.5];
-        Bank {
+        TableSounds {
             place: Sound::synth(0.1, |t| {
                 0.5 * felt() * struck(t, 70.0) + 0.15 * bell(t, 170.0, 55.0)
             }),
@@ -72,19 +74,24 @@ fn pitch(percent: u8) -> f32 {
     (SEMITONES[usize::from(percent.min(100)) * 7 / 100] / 12.0).exp2()
 }
 
-fn play(session: Res<Session>, bank: Res<Bank>, mut sounds: ResMut<Sounds>) {
-    for event in &session.events {
-        match *event {
-            Event::Dealt if !session.is_shuffling() => sounds.play(&bank.deal),
-            Event::Moved(_, Some(percent)) => {
+fn play(
+    mut events: MessageReader<FromSession>,
+    session: Res<SessionState>,
+    bank: Res<TableSounds>,
+    mut sounds: ResMut<Sounds>,
+) {
+    for event in events.read() {
+        match **event {
+            TableEvent::Dealt if !session.current().is_shuffling() => sounds.play(&bank.deal),
+            TableEvent::Moved(_, Some(percent)) => {
                 sounds.play(&bank.place);
                 sounds.play_with(&bank.chime, 1.0, pitch(percent));
             }
-            Event::Moved(Move::Carry { .. }, _) => sounds.play(&bank.place),
-            Event::Moved(Move::Tap(_), _) => sounds.play(&bank.slide),
-            Event::Stepped => sounds.play_with(&bank.slide, 0.8, 0.8),
-            Event::Refused(..) => sounds.play(&bank.refuse),
-            Event::Won => sounds.play(&bank.win),
+            TableEvent::Moved(Move::Carry { .. }, _) => sounds.play(&bank.place),
+            TableEvent::Moved(Move::Tap(_), _) => sounds.play(&bank.slide),
+            TableEvent::Stepped => sounds.play_with(&bank.slide, 0.8, 0.8),
+            TableEvent::Refused(..) => sounds.play(&bank.refuse),
+            TableEvent::Won => sounds.play(&bank.win),
             _ => {}
         }
     }

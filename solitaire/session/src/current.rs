@@ -150,6 +150,15 @@ impl CurrentGame {
         }
     }
 
+    /// How many more times the stock will deal a row, in a game such as Spider.
+    pub fn deals_left(&self) -> Option<usize> {
+        let count = |position: &Position, kind| position.cards_of(kind).len();
+        let before = self.game.position_at(0);
+        let after = self.variant().play(before, Move::TAP_STOCK).ok()?;
+        let row = count(&after, PileKind::Tableau).saturating_sub(count(before, PileKind::Tableau));
+        (row > 1).then(|| count(self.position(), PileKind::Stock).div_ceil(row))
+    }
+
     pub(crate) fn options(&self) -> PlayOptions {
         self.options
     }

@@ -2,14 +2,14 @@
 
 use bevy::math::{Rect, Vec2};
 use parlour_dark::{DealNumber, Library, Move, PileKind, Playthrough};
-use parlour_light::layout::{Layout, Table};
+use parlour_light::layout::{Layout, Table, Viewport};
 use parlour_solver::Solver;
 
 use crate::harness::{Desktop, Home, Window};
 
 /// Between the toolbar and the status line.
 const CLOTH: Rect = Rect { min: Vec2::new(0.0, 46.0), max: Vec2::new(1280.0, 692.0) };
-const UNDO_BUTTON: (i32, i32) = (1214, 23);
+const UNDO_BUTTON: (i32, i32) = (1160, 23);
 
 fn is_paper(pixel: [u8; 3]) -> bool {
     pixel.iter().all(|&channel| channel > 235)
@@ -31,7 +31,7 @@ fn a_whole_game_is_won_by_drags_taps_keys_and_the_toolbar() {
     home.write("solitaire/settings.ron", settings);
     let variant = library.load("freecell").unwrap();
     let mut game = Playthrough::new(variant.clone(), DealNumber::new(25_904).unwrap()).unwrap();
-    let table = Layout::of(&variant).0.fit(CLOTH, false);
+    let table = Layout::of(&variant).0.fit(Viewport::new(CLOTH));
     let patience = std::time::Duration::from_secs(100);
     let solution = Solver::new(&variant).timeout(patience).solve(game.position()).moves;
     let saved = || Playthrough::load(&home.read("solitaire/saves/freecell.ron"), &library).ok();
@@ -55,8 +55,9 @@ fn a_whole_game_is_won_by_drags_taps_keys_and_the_toolbar() {
         let Move::Carry { from, to, count } = mv else { unreachable!("FreeCell has no stock") };
         let (x, y) = grip(&table, &game, from, count);
         // Never twice running, which might be taken for a double click.
-        tapped =
-            !tapped && to.kind == PileKind::Foundation && game.best_move(from, count) == Some(mv);
+        tapped = !tapped
+            && to.kind == PileKind::Foundation
+            && variant.destinations(game.position(), from, count)[0] == mv;
         if tapped {
             window.click(x, y);
         } else {

@@ -2,7 +2,8 @@
 
 use bevy::math::{UVec2, Vec2};
 
-use super::{Bitmap, Felt};
+use super::bitmap::Bitmap;
+use super::style::Felt;
 
 /// An opaque cloth, lit from a little above its middle. Its grain also hides banding.
 pub fn felt(felt: Felt, size: UVec2) -> Bitmap {

@@ -3,15 +3,9 @@
 use bevy::math::UVec2;
 use parlour_dark::{Colour, Face, Suit};
 
-use super::Style;
-use super::style::{MOTLEY, Palette};
+use super::style::{Indices, MOTLEY, Style, SuitColours};
 use super::svg::{self, Drawing};
 
-/// How far the middle of a corner's index lies from the middle of the card.
-const CORNER_X: f32 = 90.0;
-const CORNER_Y: f32 = 139.0;
-/// Cards narrower than this many pixels get larger indices.
-const SMALL_CARD: f32 = 64.0;
 /// How strongly a resolved joker prints the rank that it stands for.
 const FADED: f32 = 0.62;
 
@@ -31,12 +25,14 @@ pub(super) fn front(face: Face, style: Style, card: UVec2) -> Drawing {
     };
     let palette = style.palette(suit);
     define_pip(&mut drawing, suit.name(), palette);
-    match rank {
-        1 => ace(&mut drawing, suit),
-        11 => court(&mut drawing, "jack", suit),
-        12 => court(&mut drawing, "queen", suit),
-        13 => court(&mut drawing, "king", suit),
-        _ => pips(&mut drawing, rank),
+    let title = ["jack", "queen", "king"].get(usize::from(rank).wrapping_sub(11));
+    match (style.indices, title) {
+        (Indices::Standard, Some(title)) => court(&mut drawing, title, suit),
+        (Indices::Standard, None) if rank == 1 => ace(&mut drawing, suit),
+        (Indices::Standard, None) => pips(&mut drawing, rank),
+        (_, Some(title)) => portrait(&mut drawing, &format!("{title}-{}", suit.name()), style),
+        (Indices::LargeAbove, None) => drawing.add(pip(0.0, 52.0, 190.0, false)),
+        (Indices::LargeInCorners, None) => drawing.add(pip(0.0, 0.0, 126.0, false)),
     }
     corners(&mut drawing, &svg::rank_text(rank), 1.0, style);
     drawing
@@ -52,8 +48,8 @@ fn paper(style: Style, card: UVec2) -> Drawing {
 }
 
 /// Binds `#pip` and the classes that the drawings leave to the suit.
-fn define_pip(drawing: &mut Drawing, shape: &str, palette: Palette) {
-    let Palette { ink, main, deep, second, panel, .. } = palette;
+fn define_pip(drawing: &mut Drawing, shape: &str, palette: SuitColours) {
+    let SuitColours { ink, main, deep, second, panel, .. } = palette;
     drawing.add(format!(
         r##"<style>{} .ink{{fill:{ink}}} .main{{fill:{main}}} .deep{{fill:{deep}}}
             .second{{fill:{second}}} .panel{{fill:{panel}}}</style>
@@ -69,17 +65,21 @@ fn pip(x: f32, y: f32, height: f32, upside_down: bool) -> String {
 
 /// Ranks and suits alternate round the corners, so that a strip along any edge shows one of each.
 fn corners(drawing: &mut Drawing, rank: &str, opacity: f32, style: Style) {
-    let small = drawing.pixel() > svg::CARD.x / SMALL_CARD;
-    let (rank_scale, pip_height) = if small { (1.14, 60.0) } else { (1.0, 47.0) };
-    for side in [1.0, -1.0] {
-        let (x, y) = (CORNER_X * side, CORNER_Y * side);
+    // The middle of a corner's rank and of its suit, from the middle of the card, and their sizes.
+    let (rank_x, pip_x, y, rank_scale, pip_height) = match style.indices {
+        Indices::Standard => (90.0, 90.0, 139.0, 1.0, 47.0),
+        _ => (if rank.contains(">10<") { 62.0 } else { 74.0 }, 74.0, 127.0, 1.5, 80.0),
+    };
+    let sides = if style.indices == Indices::LargeAbove { &[1.0][..] } else { &[1.0, -1.0] };
+    for &side in sides {
+        let y = y * side;
         let upside_down = side < 0.0 && !style.upright_corners;
         let turn = if upside_down { 180 } else { 0 };
         drawing.add(format!(
             r#"<g fill-opacity="{opacity}"><g class="ink" transform="translate({} {}) rotate({turn}) scale({rank_scale})">{rank}</g>{}</g>"#,
-            -x,
+            -rank_x * side,
             -y,
-            pip(x, -y, pip_height, upside_down),
+            pip(pip_x * side, -y, pip_height, upside_down),
         ));
     }
 }
@@ -133,6 +133,22 @@ fn figures(drawing: &mut Drawing, markup: &str) {
     drawing.add(format!(r##"<use href="#panel" class="panel"/><g class="figure">{markup}</g>"##));
 }
 
+/// The head and shoulders of a figure, in what the large indices leave of the card.
+fn portrait(drawing: &mut Drawing, figure: &str, style: Style) {
+    // The panel's top and height, and the figure's scale. Its head starts 166 units above its waist.
+    let (top, height, scale) = match style.indices {
+        Indices::LargeAbove => (-76.0, 238.0, 1.42),
+        _ => (-80.0, 160.0, 0.95),
+    };
+    svg::FIGURES.iter().for_each(|parts| drawing.add(parts));
+    let frame = format!(r#"x="-112" y="{top}" width="224" height="{height}" rx="12""#);
+    drawing.add(format!(
+        r##"<clipPath id="frame"><rect {frame}/></clipPath><rect {frame} class="panel"/>
+            <g clip-path="url(#frame)"><g class="figure" transform="translate(0 {}) scale({scale})"><use href="#{figure}"/></g></g>"##,
+        top + 168.0 * scale
+    ));
+}
+
 fn joker(drawing: &mut Drawing, face: Face, style: Style) {
     let palette = match face.colour() {
         None => MOTLEY,
@@ -140,7 +156,10 @@ fn joker(drawing: &mut Drawing, face: Face, style: Style) {
         Some(Colour::Black) => style.palette(Suit::Spades),
     };
     define_pip(drawing, "star", palette);
-    figures(drawing, r##"<use href="#joker"/>"##);
+    match style.indices {
+        Indices::Standard => figures(drawing, r##"<use href="#joker"/>"##),
+        _ => portrait(drawing, "joker", style),
+    }
     match face.rank() {
         Some(rank) => corners(drawing, &svg::rank_text(rank), FADED, style),
         None => corners(drawing, r##"<use href="#cap"/>"##, 1.0, style),

@@ -3,7 +3,7 @@
 
 use bevy::math::{UVec2, Vec2};
 
-use super::Bitmap;
+use super::bitmap::Bitmap;
 use super::svg::{CARD, CORNER, MARGIN};
 
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use bevy::math::UVec2;
 use parlour_dark::{Face, PileId, PileKind, Position, Suit, Variant};
 
-use super::Style;
+use super::style::Style;
 use super::svg::{self, Drawing};
 
 /// The mark in an empty pile's place.

@@ -4,7 +4,7 @@ use bevy::math::{UVec2, Vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Font, FontData, FontKey, FontResolver};
 
-use super::Bitmap;
+use super::bitmap::Bitmap;
 
 /// A card's size in the units of the drawings.
 pub(super) const CARD: Vec2 = Vec2::new(250.0, 350.0);

@@ -4,8 +4,10 @@ use bevy::math::{Rect, UVec2, Vec2};
 use parlour_dark::{Card, Position};
 use resvg::tiny_skia::Transform;
 
-use super::{Bitmap, Felt, Style, svg};
-use crate::layout::{Layout, Place};
+use super::bitmap::Bitmap;
+use super::style::{Felt, Style};
+use super::svg;
+use crate::layout::{Layout, Place, Viewport};
 
 /// The table is fitted this many times larger, since whole pixels would coarsen so small a one.
 const FINENESS: f32 = 8.0;
@@ -15,7 +17,7 @@ pub fn thumbnail(layout: &Layout, position: &Position, felt: Felt, size: UVec2) 
     let size = size.max(UVec2::ONE);
     let cloth = size.as_vec2() * FINENESS;
     let area = Rect::from_corners(Vec2::ZERO, cloth).inflate(-0.03 * cloth.min_element());
-    let table = layout.fit(area, false);
+    let table = layout.fit(Viewport::new(area));
     let scale = table.card_size().x as f32 / svg::CARD.x;
     let [red, green, blue] = felt.colour();
 

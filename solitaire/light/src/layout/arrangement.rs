@@ -4,8 +4,7 @@ use bevy::math::Vec2;
 use parlour_dark::{PileId, PileKind};
 
 use super::fan::{FACE_DOWN, FACE_UP};
-use super::geometry::Oblong;
-use super::{Direction, Place};
+use super::geometry::{Direction, Oblong, Place};
 
 pub(super) const CARD: Vec2 = Vec2::new(1.0, 1.4);
 /// The cloth that shows between neighbouring cards.
@@ -119,9 +118,9 @@ impl Arrangement {
     }
 
     /// The first two piles that lie on one another by more than a grazed corner.
-    pub fn collision(&self) -> Option<(PileId, PileId)> {
+    pub fn collision(&self, slot: Vec2) -> Option<(PileId, PileId)> {
         self.spots.iter().enumerate().find_map(|(index, upper)| {
-            let collides = |lower: &&Spot| lower.card(SLOT).overlap(upper.card(SLOT)) > 0.01;
+            let collides = |lower: &&Spot| lower.card(slot).overlap(upper.card(slot)) > 0.01;
             self.spots[..index].iter().find(collides).map(|lower| (lower.pile, upper.pile))
         })
     }

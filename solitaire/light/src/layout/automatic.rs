@@ -5,28 +5,29 @@ use bevy::math::Vec2;
 use parlour_dark::PileKind::{self, Cell, Discard, Foundation, Reserve, Stock, Tableau, Waste};
 
 use super::arrangement::{Arrangement, Dealt, SLOT, STRETCH, Spot, length_of};
-use super::{Direction, Layout};
+use super::geometry::Direction;
 
 /// What suits one shape of window.
-struct Shape {
+struct WindowShape {
     /// The most fans in a row.
     fans: usize,
     /// The most other piles in a row, unless there are more fans beneath them.
-    shelf: usize,
+    others: usize,
     /// How many cards a fan may gain before it reaches the row below.
     growth: usize,
 }
 
-const WIDE: Shape = Shape { fans: 14, shelf: 14, growth: 3 };
-const TALL: Shape = Shape { fans: 10, shelf: 8, growth: 8 };
+const WIDE: WindowShape = WindowShape { fans: 14, others: 14, growth: 3 };
+const TALL: WindowShape = WindowShape { fans: 10, others: 8, growth: 8 };
 /// More single cards than this are a grid, which needs no room to fan.
 const GRID: usize = 20;
 
-pub(super) fn layout(piles: &[Dealt]) -> Layout {
-    Layout { usual: arrange(piles, WIDE), tall: Some(arrange(piles, TALL)) }
+/// The usual arrangement and the tall one.
+pub(super) fn arrangements(piles: &[Dealt]) -> [Arrangement; 2] {
+    [WIDE, TALL].map(|shape| arrange(piles, shape))
 }
 
-fn arrange(piles: &[Dealt], shape: Shape) -> Arrangement {
+fn arrange(piles: &[Dealt], shape: WindowShape) -> Arrangement {
     let is_fan = |dealt: &Dealt| match dealt.pile.kind {
         Tableau => true,
         Reserve => dealt.face_up > 1,
@@ -39,11 +40,11 @@ fn arrange(piles: &[Dealt], shape: Shape) -> Arrangement {
     };
     let fans = select(&[Reserve, Tableau], true);
     let columns = balanced(fans.len(), shape.fans);
-    let widest = shape.shelf.max(columns);
-    let left = shelves(&select(&[Stock, Waste, Cell, Reserve], false), widest);
-    let right = shelves(&select(&[Foundation, Discard], false), widest);
+    let widest = shape.others.max(columns);
+    let left = rows_of(&select(&[Stock, Waste, Cell, Reserve], false), widest);
+    let right = rows_of(&select(&[Foundation, Discard], false), widest);
 
-    let width_of = |shelves: &[Shelf]| shelves.iter().map(|shelf| shelf.width).fold(0.0, f32::max);
+    let width_of = |rows: &[PileRow]| rows.iter().map(|line| line.width).fold(0.0, f32::max);
     let together = width_of(&left) + width_of(&right);
     let side_by_side = together <= widest as f32;
     let top_width = match side_by_side {
@@ -58,12 +59,12 @@ fn arrange(piles: &[Dealt], shape: Shape) -> Arrangement {
 
     let mut spots = Vec::new();
     let right_top = if side_by_side { 0 } else { left.len() };
-    for (row, shelf) in left.iter().enumerate() {
-        spots.extend(shelf.placed(Vec2::new(0.0, row as f32)));
+    for (row, line) in left.iter().enumerate() {
+        spots.extend(line.placed(Vec2::new(0.0, row as f32)));
     }
-    for (row, shelf) in (right_top..).zip(&right) {
-        let indent = (width - shelf.width) / if left.is_empty() { 2.0 } else { 1.0 };
-        spots.extend(shelf.placed(Vec2::new(indent, row as f32)));
+    for (row, line) in (right_top..).zip(&right) {
+        let indent = (width - line.width) / if left.is_empty() { 2.0 } else { 1.0 };
+        spots.extend(line.placed(Vec2::new(indent, row as f32)));
     }
 
     let is_grid = fans.len() > GRID && fans.iter().all(|dealt| dealt.length() == 0.0);
@@ -88,29 +89,29 @@ fn balanced(items: usize, widest: usize) -> usize {
 }
 
 /// A row of piles that do not fan down.
-struct Shelf {
+struct PileRow {
     spots: Vec<Spot>,
     /// In slots.
     width: f32,
 }
 
-impl Shelf {
+impl PileRow {
     fn placed(&self, corner: Vec2) -> impl Iterator<Item = Spot> {
         self.spots.iter().map(move |spot| Spot { at: spot.at + corner, ..*spot })
     }
 }
 
-fn shelves(piles: &[Dealt], widest: usize) -> Vec<Shelf> {
-    let shelf = |row: &[Dealt]| {
-        let mut shelf = Shelf { spots: Vec::new(), width: 0.0 };
+fn rows_of(piles: &[Dealt], widest: usize) -> Vec<PileRow> {
+    let line = |row: &[Dealt]| {
+        let mut line = PileRow { spots: Vec::new(), width: 0.0 };
         for dealt in row {
             let fans = dealt.pile.kind == Waste && dealt.draw > 1;
-            let at = Vec2::new(shelf.width, 0.0);
+            let at = Vec2::new(line.width, 0.0);
             let spot = Spot::new(*dealt, at, fans.then_some(Direction::Right));
-            shelf.width += 1.0 + if fans { spot.room / SLOT.x } else { 0.0 };
-            shelf.spots.push(spot);
+            line.width += 1.0 + if fans { spot.room / SLOT.x } else { 0.0 };
+            line.spots.push(spot);
         }
-        shelf
+        line
     };
-    piles.chunks(balanced(piles.len(), widest)).map(shelf).collect()
+    piles.chunks(balanced(piles.len(), widest)).map(line).collect()
 }

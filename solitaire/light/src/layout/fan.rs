@@ -1,6 +1,6 @@
 //! The spacing of cards along a fan. Lengths are in card widths.
 
-use super::Direction;
+use super::geometry::Direction;
 
 /// The strip of a face-up card that shows its whole index.
 pub(super) const FACE_UP: f32 = 0.28;
@@ -10,6 +10,8 @@ pub(super) const FACE_DOWN: f32 = 0.11;
 const SLIVER: f32 = 0.04;
 /// The widest strip, which a tall window can afford and a finger prefers.
 const GENEROUS: f32 = 0.42;
+/// The strip that shows the whole of a compact face's index.
+const COMPACT: f32 = 0.38;
 /// Strips only widen while a fan of this many cards would still fit.
 const LONG_FAN: f32 = 16.0;
 
@@ -23,10 +25,17 @@ pub(super) struct Steps {
 impl Steps {
     /// The steps with which a fan's top card travels no further than `limit`, given how many cards
     /// of each sort lie under it. Face-down cards give way first, since they show nothing.
-    pub fn within(limit: f32, fan: Direction, face_up: usize, face_down: usize) -> Steps {
+    pub fn within(
+        limit: f32,
+        fan: Direction,
+        compact: bool,
+        face_up: usize,
+        face_down: usize,
+    ) -> Steps {
         let (ups, downs) = (face_up as f32, face_down as f32);
         let widest = if fan.is_vertical() { GENEROUS } else { FACE_UP };
-        let wanted = (limit / LONG_FAN).clamp(FACE_UP, widest);
+        let wanted =
+            (limit / LONG_FAN).clamp(FACE_UP, widest).max(if compact { COMPACT } else { 0.0 });
         let least = SLIVER.min(limit / (ups + downs).max(1.0));
         let face_down = ((limit - ups * wanted) / downs.max(1.0)).clamp(least, FACE_DOWN);
         let face_up = ((limit - downs * face_down) / ups.max(1.0)).clamp(0.0, wanted);
@@ -40,7 +49,7 @@ mod tests {
 
     #[test]
     fn a_fan_with_room_is_not_scrunched() {
-        let steps = Steps::within(3.0, Direction::Down, 5, 6);
+        let steps = Steps::within(3.0, Direction::Down, false, 5, 6);
         assert_eq!(steps, Steps { face_up: FACE_UP, face_down: FACE_DOWN });
     }
 
@@ -49,7 +58,7 @@ mod tests {
         for limit in [0.0, 0.1, 0.9, 2.3, 4.0] {
             for (ups, downs) in (0..60).flat_map(|ups| (0..30).map(move |downs| (ups, downs))) {
                 let Steps { face_up, face_down } =
-                    Steps::within(limit, Direction::Down, ups, downs);
+                    Steps::within(limit, Direction::Down, false, ups, downs);
                 let case = format!("{ups} up and {downs} down within {limit}");
                 let length = ups as f32 * face_up + downs as f32 * face_down;
                 let natural = ups as f32 * FACE_UP + downs as f32 * FACE_DOWN;

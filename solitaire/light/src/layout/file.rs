@@ -4,21 +4,25 @@ use std::num::NonZeroU8;
 
 use bevy::math::Vec2;
 use parlour_dark::{PileId, PileKind};
+use parlour_platform::store::ron_cause;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::arrangement::{Arrangement, Dealt, STRETCH, Spot, length_of};
-use super::{Direction, Layout, LayoutError};
+use super::arrangement::{Arrangement, Dealt, SLOT, STRETCH, Spot, length_of};
+use super::error::LayoutError;
+use super::geometry::Direction;
 
-pub(super) fn read(text: &str, piles: &[Dealt]) -> Result<Layout, LayoutError> {
+/// The usual arrangement, and the tall one if there is one.
+pub(super) fn read(
+    text: &str,
+    piles: &[Dealt],
+) -> Result<(Arrangement, Option<Arrangement>), LayoutError> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let file: File = options.from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-        LayoutError::Text { line: error.span.end.line, message: error.code.to_string() }
+        LayoutError::Text { line: error.span.end.line, message: ron_cause(&error.code) }
     })?;
-    Ok(Layout {
-        usual: file.arrange(&file.places, piles)?,
-        tall: file.tall.as_ref().map(|entries| file.arrange(entries, piles)).transpose()?,
-    })
+    let usual = file.arrange(&file.places, piles)?;
+    Ok((usual, file.tall.as_ref().map(|entries| file.arrange(entries, piles)).transpose()?))
 }
 
 #[derive(Deserialize)]
@@ -54,7 +58,7 @@ impl File {
         }
         let stretch = self.stretch.map_or(STRETCH, vector).max(Vec2::ONE);
         let arrangement = Arrangement { spots, stretch };
-        match arrangement.collision() {
+        match arrangement.collision(SLOT) {
             Some((lower, upper)) if !self.overlapping => Err(LayoutError::Overlap(lower, upper)),
             _ => Ok(arrangement),
         }

@@ -4,26 +4,37 @@ use bevy::math::{Rect, UVec2, Vec2};
 
 use super::arrangement::{Arrangement, CARD, GAP, SLOT, Spot};
 use super::geometry::{Oblong, Place};
-use super::table::{Site, Table};
+use super::table::{Site, Table, Viewport};
 
 /// The cloth left round the piles, in card widths.
 const BORDER: f32 = 0.16;
 /// The cloth left at the end of a fully scrunched fan, in card widths.
 const CLEARANCE: f32 = GAP / 2.0;
 
-pub(super) fn fit(arrangement: &Arrangement, area: Rect, mirrored: bool) -> Table {
-    let spots = arrangement.spots(mirrored);
-    let needed = bounds(&spots, SLOT).size();
+/// Cards narrower than this many points get a compact face, and less cloth between them.
+const COMPACT_WIDTH: f32 = 68.0;
+const TIGHT_SLOT: Vec2 = Vec2::new(CARD.x + 0.065, SLOT.y);
+const TIGHT_BORDER: Vec2 = Vec2::new(0.07, BORDER);
+
+pub(super) fn fit(arrangement: &Arrangement, viewport: Viewport) -> Table {
+    let (area, spots) = (viewport.area, arrangement.spots(viewport.mirrored));
     // Even sizes put a card's edges on whole pixels when its middle is on one.
-    let halves = (area.size() / needed).min_element() / 2.0;
-    let width = 2.0 * halves.floor().max(1.0);
+    let width_for =
+        |needed: Vec2| 2.0 * ((area.size() / needed).min_element() / 2.0).floor().max(1.0);
+    let roomy = width_for(bounds(&spots, SLOT, Vec2::splat(BORDER)).size());
+    let compact = roomy < COMPACT_WIDTH * viewport.scale;
+    let may_tighten = compact && arrangement.collision(TIGHT_SLOT) == arrangement.collision(SLOT);
+    let least_slot = if may_tighten { TIGHT_SLOT } else { SLOT };
+    let border = if compact { TIGHT_BORDER } else { Vec2::splat(BORDER) };
+    let needed = bounds(&spots, least_slot, border).size();
+    let width = width_for(needed);
     let card_size = UVec2::new(width as u32, 2 * (width * CARD.y / 2.0).round() as u32);
 
     let spare = (area.size() / width - needed).max(Vec2::ZERO);
     let span = enclose(spots.iter().map(|spot| Rect::from_center_size(spot.at, Vec2::ZERO))).size();
-    let slot = (SLOT + spare / span.max(Vec2::ONE)).min(SLOT * arrangement.stretch);
+    let slot = (least_slot + spare / span.max(Vec2::ONE)).min(SLOT * arrangement.stretch);
 
-    let bounds = bounds(&spots, slot);
+    let bounds = bounds(&spots, slot, border);
     let slack = area.size() - bounds.size() * width;
     let origin = area.min + slack * Vec2::new(0.5, settling(&spots, slot)) - bounds.min * width;
     let cloth = Rect { min: (area.min - origin) / width, max: (area.max - origin) / width };
@@ -40,18 +51,19 @@ pub(super) fn fit(arrangement: &Arrangement, area: Rect, mirrored: bool) -> Tabl
         let limit = distance_to_pile(spot, &spots, slot).min(to_edge);
         Site { spot: *spot, base, limit, numeral }
     };
-    Table::new(area, card_size, spots.iter().map(site).collect())
+    Table::new(viewport, card_size, compact, spots.iter().map(site).collect())
 }
 
 /// The rectangle that holds every pile with the room that its fan asks for, and the border.
-fn bounds(spots: &[Spot], slot: Vec2) -> Rect {
+fn bounds(spots: &[Spot], slot: Vec2, border: Vec2) -> Rect {
     let extent = |spot: &Spot| {
         let first = spot.card(slot);
         let room = spot.room.min(distance_to_pile(spot, spots, slot));
         let place = first.place.moved(spot.heading().unwrap_or_default() * room);
         first.bounds().union(Oblong { place, ..first }.bounds())
     };
-    enclose(spots.iter().map(extent)).inflate(BORDER)
+    let piles = enclose(spots.iter().map(extent));
+    Rect { min: piles.min - border, max: piles.max + border }
 }
 
 fn enclose(rectangles: impl Iterator<Item = Rect>) -> Rect {

@@ -5,8 +5,25 @@ use parlour_dark::{Card, PileId, Position};
 
 use super::arrangement::Spot;
 use super::fan::Steps;
-use super::geometry::Oblong;
-use super::{Direction, Place};
+use super::geometry::{Direction, Oblong, Place};
+
+/// What a layout is fitted to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    /// In physical pixels.
+    pub area: Rect,
+    /// Physical pixels to a point.
+    pub scale: f32,
+    /// For left-handed play.
+    pub mirrored: bool,
+}
+
+impl Viewport {
+    /// An area with one pixel to a point, the usual way round.
+    pub const fn new(area: Rect) -> Viewport {
+        Viewport { area, scale: 1.0, mirrored: false }
+    }
+}
 
 /// A visible pile on a fitted table.
 #[derive(Clone, Debug)]
@@ -27,17 +44,38 @@ pub struct Hit {
     pub card: Option<usize>,
 }
 
-/// A [`Layout`](super::Layout) fitted to an area, in physical pixels.
+/// A layout fitted to an area, in physical pixels.
 #[derive(Clone, Debug)]
 pub struct Table {
-    area: Rect,
+    viewport: Viewport,
     card_size: UVec2,
+    compact: bool,
     sites: Vec<Site>,
 }
 
 impl Table {
-    pub(super) fn new(area: Rect, card_size: UVec2, sites: Vec<Site>) -> Table {
-        Table { area, card_size, sites }
+    pub(super) fn new(
+        viewport: Viewport,
+        card_size: UVec2,
+        compact: bool,
+        sites: Vec<Site>,
+    ) -> Table {
+        Table { viewport, card_size, compact, sites }
+    }
+
+    /// What it was fitted to.
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    /// Whether its cards are so small that they need a large rank and suit.
+    pub fn is_compact(&self) -> bool {
+        self.compact
+    }
+
+    /// Whether some fan goes this way, and so shows only a strip of its cards.
+    pub fn has_fan(&self, direction: Direction) -> bool {
+        self.sites.iter().any(|site| site.spot.fan == Some(direction) && site.spot.show != Some(1))
     }
 
     /// The size of an upright card. Both numbers are even.
@@ -72,8 +110,9 @@ impl Table {
 
     /// The place of a pile's bottom card.
     pub fn base(&self, pile: PileId) -> Place {
-        let below = self.area.max.y + 2.0 * self.card_size.y as f32;
-        let hidden = Place { centre: Vec2::new(self.area.center().x, below), degrees: 0.0 };
+        let below = self.viewport.area.max.y + 2.0 * self.card_size.y as f32;
+        let hidden =
+            Place { centre: Vec2::new(self.viewport.area.center().x, below), degrees: 0.0 };
         self.site(pile).map_or(hidden, |site| site.base)
     }
 
@@ -85,7 +124,7 @@ impl Table {
         let squared = site.spot.show.map_or(0, |show| cards.len().saturating_sub(show));
         let covered = cards[squared..].split_last().map_or(&[][..], |(_, covered)| covered);
         let face_up = covered.iter().filter(|card| card.is_face_up()).count();
-        let steps = Steps::within(site.limit, fan, face_up, covered.len() - face_up);
+        let steps = Steps::within(site.limit, fan, self.compact, face_up, covered.len() - face_up);
         let heading = site.base.turn(fan.vector());
         let mut travelled = 0.0;
         let place = |(index, card): (usize, &Card)| {
@@ -97,6 +136,22 @@ impl Table {
             place
         };
         cards.iter().enumerate().map(place).collect()
+    }
+
+    /// The place of a pile's top card, or of the pile while it is empty.
+    pub fn top(&self, pile: PileId, position: &Position) -> Place {
+        self.places(pile, position.pile(pile)).pop().unwrap_or(self.base(pile))
+    }
+
+    /// A point at which a card, or an empty pile, can be seen.
+    pub fn point_on(&self, position: &Position, hit: Hit) -> Option<Vec2> {
+        let places = self.places(hit.pile, position.pile(hit.pile));
+        let place = hit.card.map_or(self.base(hit.pile), |index| places[index]);
+        let shares = [0.0, -0.42, 0.42, -0.49, 0.49];
+        let offsets = shares.into_iter().flat_map(|x| shares.map(|y| Vec2::new(x, y)));
+        offsets
+            .map(|offset| place.centre + place.turn(offset * self.card_size.as_vec2()))
+            .find(|&point| self.pick(position, point) == Some(hit))
     }
 
     /// The cards of a pile that show, bottom first: those not exactly under the next.

@@ -1,11 +1,14 @@
 //! The table, played with injected input and no display.
 
-mod deals;
+#![allow(clippy::disallowed_methods, reason = "tests use the disk and the clock")]
+
 mod every_game;
 mod help;
 mod keys;
+mod phone;
+mod player;
 mod pointer;
 mod rounds;
 mod scripts;
-mod seat;
+mod sharing;
 mod view;

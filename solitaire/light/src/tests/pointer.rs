@@ -2,218 +2,228 @@
 
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
 use parlour_host::Pause;
 
-use super::seat::{Seat, pile};
-use crate::input::Hand;
-use crate::orders::Order;
+use super::player::{Player, pile};
+use crate::action::TableAction;
 use crate::settings::Tap;
+use crate::state::hand::Hand;
 use crate::view::Motion;
 
 const KLONDIKE: &str = "tableau: <2C> 7H; tableau: 8S; tableau: 8D; tableau: 8C; tableau: AD; \
                         tableau: <3C> TH 9S; tableau: JC; stock: <*>";
 
-fn klondike() -> Seat {
-    Seat::at("klondike", KLONDIKE)
+fn klondike() -> Player {
+    Player::at("klondike", KLONDIKE)
 }
 
-fn top_card(seat: &Seat) -> String {
-    seat.get::<Motion>().flyers().last().unwrap().face.to_string()
+fn top_card(player: &Player) -> String {
+    player.get::<Motion>().flyers().last().unwrap().face.to_string()
 }
 
-fn touch(seat: &mut Seat, id: u64, phase: TouchPhase, position: Vec2) {
-    let input = TouchInput { phase, position, window: Entity::PLACEHOLDER, force: None, id };
-    seat.world_mut().write_message(WindowEvent::TouchInput(input));
-    seat.frames(1);
+fn touch(player: &mut Player, id: u64, phase: TouchPhase, position: Vec2) {
+    player.touch(id, phase, position);
+    player.frames(1);
 }
 
 #[test]
 fn a_drag_moves_a_card_or_a_run() {
-    let mut seat = klondike();
-    seat.drag("7H", "8C");
-    seat.drag("TH", "JC");
-    assert_eq!(seat.history(), "t1-t4 t6-t7x2");
+    let mut player = klondike();
+    player.drag("7H", "8C");
+    player.drag("TH", "JC");
+    assert_eq!(player.history(), "t1-t4 t6-t7x2");
 }
 
 #[test]
 fn a_drop_goes_to_the_legal_pile_that_it_overlaps_most() {
     for (towards, expected) in [("8S", "t1-t2"), ("8C", "t1-t4")] {
-        let mut seat = klondike();
+        let mut player = klondike();
         // Mostly over the red eight, which does not take it.
-        let drop = seat.spot("8D").lerp(seat.spot(towards), 0.35);
-        seat.hold(seat.spot("7H"), drop);
-        seat.let_go();
-        assert_eq!(seat.history(), expected);
+        let drop = player.spot("8D").lerp(player.spot(towards), 0.35);
+        player.hold(player.spot("7H"), drop);
+        player.let_go();
+        assert_eq!(player.history(), expected);
     }
 }
 
 #[test]
 fn a_card_that_is_put_back_stays_although_it_brushes_a_legal_pile() {
-    let mut seat = klondike();
-    seat.hold(seat.spot("7H"), seat.spot("8C"));
-    let nearly_home = seat.spot("7H").lerp(seat.spot("8S"), 0.3);
-    seat.point(nearly_home);
-    seat.let_go();
-    assert_eq!((seat.history().as_str(), seat.said()), ("", ""));
+    let mut player = klondike();
+    player.hold(player.spot("7H"), player.spot("8C"));
+    let nearly_home = player.spot("7H").lerp(player.spot("8S"), 0.3);
+    player.point(nearly_home);
+    player.let_go();
+    assert_eq!((player.history().as_str(), player.said()), ("", ""));
 }
 
 #[test]
 fn any_foundation_stands_for_the_right_one() {
-    let mut seat = Seat::at("klondike", "tableau: 2H; foundation: AH; foundation: AS; stock: <*>");
-    seat.drag("2H", "f4");
-    assert_eq!(seat.history(), "t1-f1");
+    let mut player =
+        Player::at("klondike", "tableau: 2H; foundation: AH; foundation: AS; stock: <*>");
+    player.drag("2H", "f4");
+    assert_eq!(player.history(), "t1-f1");
 }
 
 #[test]
 fn a_refused_drop_shakes_the_card_and_gives_the_rules_reason() {
-    let mut seat = klondike();
-    let refusal = seat.game().clone().play("t1-t3".parse().unwrap()).unwrap_err();
-    seat.drag("7H", "8D");
-    assert_eq!((seat.history(), seat.said()), (String::new(), refusal.to_string().as_str()));
-    let flyers = seat.get::<Motion>().flyers();
+    let mut player = klondike();
+    let refusal = player.game().clone().play("t1-t3".parse().unwrap()).unwrap_err();
+    player.drag("7H", "8D");
+    assert_eq!((player.history(), player.said()), (String::new(), refusal.to_string().as_str()));
+    let flyers = player.get::<Motion>().flyers();
     let shaking = flyers.iter().filter(|flyer| flyer.sway() != 0.0);
     assert_eq!(shaking.map(|flyer| flyer.face.to_string()).collect::<Vec<_>>(), ["7H"]);
 }
 
 #[test]
 fn a_tap_sends_a_card_to_its_best_place_or_says_why_not() {
-    let mut seat = klondike();
+    let mut player = klondike();
     for name in ["AD", "s1", "TH", "8C"] {
-        seat.click_on(name);
+        player.click_on(name);
     }
-    assert_eq!(seat.history(), "t5-f1 s1 t6-t7x2");
-    assert_eq!(seat.said(), "That card has nowhere to go");
-    seat.click_on("2C");
-    assert_eq!(seat.said(), "That card is face down");
+    assert_eq!(player.history(), "t5-f1 s1 t6-t7x2");
+    assert_eq!(player.said(), "That card has nowhere to go");
+    player.click_on("2C");
+    assert_eq!(player.said(), "That card is face down");
 }
 
 #[test]
 fn a_tap_on_a_run_that_is_too_long_tells_the_limit() {
     // One free cell and no space: two cards can move.
-    let mut seat = Seat::at(
+    let mut player = Player::at(
         "freecell",
         "tableau: 9H 8S 7H; tableau: TS; tableau: * KH; tableau: 2D; tableau: 3D; tableau: 4D; \
          tableau: 5D; tableau: 6D; cell: KS; cell: KC; cell: KD",
     );
-    seat.click_on("9H");
-    assert_eq!(seat.said(), "There is room to move only 2 cards at once");
+    player.click_on("9H");
+    assert_eq!(player.said(), "There is room to move only 2 cards at once");
 }
 
 #[test]
 fn a_double_click_moves_one_card_but_turns_the_stock_twice() {
-    let mut seat = Seat::at("klondike", "tableau: 2D AD; stock: <*>");
+    let mut player = Player::at("klondike", "tableau: 2D AD; stock: <*>");
     for name in ["AD", "s1"] {
-        let point = seat.spot(name);
-        seat.click(point);
-        seat.click(point);
+        let point = player.spot(name);
+        player.click(point);
+        player.click(point);
     }
-    assert_eq!(seat.history(), "t1-f1 s1 s1");
+    assert_eq!(player.history(), "t1-f1 s1 s1");
+}
+
+#[test]
+fn a_double_tap_moves_one_card_although_the_finger_lands_elsewhere_on_it() {
+    let mut player = Player::at("klondike", "tableau: 2D AD; tableau: AS; stock: <*>");
+    let (first, card) = (player.spot("AD"), player.table().card_size().as_vec2());
+    for (id, point) in (1..).zip([first, first + card * Vec2::new(0.3, -0.4), player.spot("AS")]) {
+        touch(&mut player, id, TouchPhase::Started, point);
+        touch(&mut player, id, TouchPhase::Ended, point);
+    }
+    assert_eq!(player.history(), "t1-f1 t2-f2");
 }
 
 #[test]
 fn taps_can_select_a_card_and_then_its_place() {
-    let mut seat = klondike();
-    seat.set(|settings| settings.tap = Tap::Selects);
+    let mut player = klondike();
+    player.set(|settings| settings.tap = Tap::Selects);
     for name in ["7H", "8C", "AD", "AD"] {
-        seat.click_on(name);
+        player.click_on(name);
     }
-    assert_eq!(seat.history(), "t1-t4 t5-f1");
+    assert_eq!(player.history(), "t1-t4 t5-f1");
 }
 
 #[test]
 fn moves_faster_than_the_frames_all_count() {
-    let mut seat = klondike();
-    let [stock, seven, eight] = ["s1", "7H", "8C"].map(|name| seat.spot(name));
+    let mut player = klondike();
+    let [stock, seven, eight] = ["s1", "7H", "8C"].map(|name| player.spot(name));
     for (from, to) in [(stock, stock), (seven, eight), (stock, stock), (stock, stock)] {
-        seat.point(from);
-        seat.mouse(MouseButton::Left, true);
-        seat.point(to);
-        seat.mouse(MouseButton::Left, false);
+        player.point(from);
+        player.mouse(MouseButton::Left, true);
+        player.point(to);
+        player.mouse(MouseButton::Left, false);
     }
-    seat.frames(1);
-    assert_eq!(seat.history(), "s1 t1-t4 s1 s1");
+    player.frames(4);
+    assert_eq!(player.history(), "s1 t1-t4 s1 s1");
 }
 
 #[test]
 fn a_second_finger_or_button_does_not_disturb_a_drag() {
-    let mut seat = klondike();
-    let [seven, eight, ace] = ["7H", "8C", "AD"].map(|name| seat.spot(name));
-    touch(&mut seat, 1, TouchPhase::Started, seven);
-    touch(&mut seat, 2, TouchPhase::Started, ace);
-    touch(&mut seat, 1, TouchPhase::Moved, eight);
-    touch(&mut seat, 2, TouchPhase::Ended, ace);
-    seat.mouse(MouseButton::Right, true);
-    seat.click(ace);
-    assert_eq!(seat.history(), "");
-    touch(&mut seat, 1, TouchPhase::Ended, eight);
-    assert_eq!(seat.history(), "t1-t4");
+    let mut player = klondike();
+    let [seven, eight, ace] = ["7H", "8C", "AD"].map(|name| player.spot(name));
+    touch(&mut player, 1, TouchPhase::Started, seven);
+    touch(&mut player, 2, TouchPhase::Started, ace);
+    touch(&mut player, 1, TouchPhase::Moved, eight);
+    touch(&mut player, 2, TouchPhase::Ended, ace);
+    player.mouse(MouseButton::Right, true);
+    player.click(ace);
+    assert_eq!(player.history(), "");
+    touch(&mut player, 1, TouchPhase::Ended, eight);
+    assert_eq!(player.history(), "t1-t4");
 }
 
 #[test]
 fn a_drag_ends_with_no_move_when_the_focus_goes_or_the_position_changes() {
-    let mut seat = klondike();
-    seat.hold(seat.spot("7H"), seat.spot("8C"));
-    assert!(seat.get::<Hand>().is_busy());
-    seat.focus(false);
-    seat.focus(true);
-    seat.let_go();
-    seat.hold(seat.spot("7H"), seat.spot("8C"));
-    seat.order(Order::Draw);
-    seat.let_go();
-    assert_eq!(seat.history(), "s1");
+    let mut player = klondike();
+    player.hold(player.spot("7H"), player.spot("8C"));
+    assert!(player.get::<Hand>().holding);
+    player.focus(false);
+    player.focus(true);
+    player.let_go();
+    player.hold(player.spot("7H"), player.spot("8C"));
+    player.act(TableAction::Draw);
+    player.let_go();
+    assert_eq!(player.history(), "s1");
 }
 
 #[test]
 fn nothing_moves_while_the_game_is_paused() {
-    let mut seat = klondike();
-    seat.tap(KeyCode::Escape);
-    assert_eq!(*seat.get::<State<Pause>>(), Pause::Paused);
-    seat.drag("7H", "8C");
-    seat.click_on("AD");
-    seat.tap(KeyCode::KeyD);
-    seat.tap(KeyCode::Escape);
-    seat.click_on("s1");
-    assert_eq!(seat.history(), "s1");
+    let mut player = klondike();
+    player.tap(KeyCode::Escape);
+    assert_eq!(*player.get::<State<Pause>>(), Pause::Paused);
+    player.drag("7H", "8C");
+    player.click_on("AD");
+    player.tap(KeyCode::KeyD);
+    player.tap(KeyCode::Escape);
+    player.click_on("s1");
+    assert_eq!(player.history(), "s1");
 }
 
 #[test]
 fn a_click_on_the_toolbar_or_a_dialog_does_not_reach_the_cards() {
-    let mut seat = klondike();
-    seat.play("s1 s1");
-    seat.click(Vec2::new(1214.0, 23.0));
-    assert_eq!(seat.history(), "s1", "the second button from the right undoes");
-    seat.order(Order::Menu);
-    seat.click_on("AD");
-    assert_eq!(seat.history(), "s1", "this click only closes the menu");
-    seat.click_on("AD");
-    assert_eq!(seat.history(), "s1 t5-f1");
+    let mut player = klondike();
+    player.play("s1 s1");
+    player.click(Vec2::new(1160.0, 23.0));
+    assert_eq!(player.history(), "s1", "the second button from the right undoes");
+    player.act(TableAction::Menu);
+    player.click_on("AD");
+    assert_eq!(player.history(), "s1", "this click only closes the menu");
+    player.click_on("AD");
+    assert_eq!(player.history(), "s1 t5-f1");
 }
 
 #[test]
 fn a_buried_card_is_peeked_at_by_the_right_button_or_a_long_press() {
-    let mut seat = klondike();
-    let [hidden, buried] = ["3C", "TH"].map(|name| seat.spot(name));
-    seat.point(hidden);
-    seat.mouse(MouseButton::Right, true);
-    seat.frames(2);
-    assert_ne!(top_card(&seat), "3C");
-    seat.point(buried);
-    seat.frames(2);
-    assert_eq!(top_card(&seat), "TH");
-    seat.mouse(MouseButton::Right, false);
-    seat.hold(buried, buried);
-    seat.frames(40);
-    assert_eq!(top_card(&seat), "TH");
-    seat.let_go();
-    assert_eq!(seat.history(), "");
+    let mut player = klondike();
+    let [hidden, buried] = ["3C", "TH"].map(|name| player.spot(name));
+    player.point(hidden);
+    player.mouse(MouseButton::Right, true);
+    player.frames(2);
+    assert_ne!(top_card(&player), "3C");
+    player.point(buried);
+    player.frames(2);
+    assert_eq!(top_card(&player), "TH");
+    player.mouse(MouseButton::Right, false);
+    player.hold(buried, buried);
+    player.frames(40);
+    assert_eq!(top_card(&player), "TH");
+    player.let_go();
+    assert_eq!(player.history(), "");
 }
 
 #[test]
 fn among_several_partners_the_player_chooses() {
-    let mut seat = Seat::at("nestor", "tableau: 5H; tableau: 5S; tableau: 5D; tableau: * 9C");
-    seat.click_on("5H");
-    assert_eq!(seat.get::<Hand>().selected.map(|run| run.pile), Some(pile("t1")));
-    seat.click_on("5D");
-    assert_eq!(seat.history(), "t1-t3");
+    let mut player = Player::at("nestor", "tableau: 5H; tableau: 5S; tableau: 5D; tableau: * 9C");
+    player.click_on("5H");
+    assert_eq!(player.get::<Hand>().selected.map(|run| run.pile), Some(pile("t1")));
+    player.click_on("5D");
+    assert_eq!(player.history(), "t1-t3");
 }

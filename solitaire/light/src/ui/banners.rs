@@ -1,20 +1,37 @@
 //! What stays on the table until something changes: a win, a dead end, a wait or a script's error.
 //! None of them takes the input.
 
-use parlour_host::prelude::*;
+use std::time::Duration;
 
-use super::foot::{self, Berth};
-use super::{Desk, status};
-use crate::SOLITAIRE;
-use crate::orders::{Order, Request};
-use crate::play::Wish;
+use bevy::prelude::*;
+use parlour_host::prelude::*;
+use parlour_session::{CurrentGame, Help};
+
+use super::buttons::ActionButtons;
+use super::foot::{self, FootRoom};
+use super::status;
+use crate::action::TableAction;
+use crate::game_id::SOLITAIRE;
+use crate::layout::Table;
+use crate::state::fitted::FittedLayout;
+use crate::state::session::SessionState;
+use crate::state::status::ScriptReport;
 
 const MARGIN: i8 = 14;
-/// The height of an offer that lies on the cloth.
-const OFFER_HEIGHT: f32 = 96.0;
+/// The room that a button of an offer takes.
+const BUTTON_WIDTH: f32 = 116.0;
+/// Seconds for which a wait is not worth mentioning.
+const BRIEF: f64 = 0.6;
 
-/// A button's name, and what it asks for.
-struct Choice(&'static str, Request);
+/// A button's icon and name, and what it asks for.
+#[derive(Clone, Copy)]
+struct Offer(&'static str, &'static str, TableAction);
+
+const fn offer(name: &'static str, action: TableAction) -> Offer {
+    Offer(action.icon(), name, action)
+}
+
+const NEW_DEAL: Offer = offer("New deal", TableAction::NewDeal);
 
 fn area(name: &str) -> egui::Area {
     egui::Area::new(egui::Id::new((SOLITAIRE, name))).movable(false)
@@ -24,14 +41,16 @@ fn card(ui: &mut egui::Ui, contents: impl FnOnce(&mut egui::Ui)) {
     theme::card(ui.ctx()).inner_margin(MARGIN).show(ui, contents);
 }
 
-pub(super) fn fault(ctx: &egui::Context, table: egui::Rect, desk: &Desk) {
-    let reload =
-        desk.scripts.fault(&desk.session).map(|fault| (fault, "The last good version plays on"));
-    let layout = desk.stage.fault.as_deref().map(|fault| (fault, "An automatic layout is in use"));
-    let Some((fault, remedy)) = reload.or(layout) else { return };
+pub(super) fn show_fault(gui: Gui, report: Res<ScriptReport>, fitted: Res<FittedLayout>) {
+    let reload = report.fault.as_deref().map(|fault| (fault, "The last good version plays on"));
+    let layout = fitted.fault.as_deref().map(|fault| (fault, "An automatic layout is in use"));
+    let Some(((fault, remedy), table)) = reload.or(layout).zip(fitted.table.as_ref()) else {
+        return;
+    };
+    let ctx = &gui.ctx();
     // The cards under it can still be played.
     let area = area("fault").interactable(false).pivot(egui::Align2::CENTER_BOTTOM);
-    let room = table.shrink(foot::GAP);
+    let room = foot::cloth(ctx, table).shrink(foot::GAP);
     let shown = area.fixed_pos(room.center_bottom()).show(ctx, |ui| {
         ui.set_max_width(room.width().min(720.0));
         card(ui, |ui| {
@@ -43,102 +62,116 @@ pub(super) fn fault(ctx: &egui::Context, table: egui::Rect, desk: &Desk) {
     foot::occupy(ctx, shown.response.rect);
 }
 
-pub(super) fn outcome(ctx: &egui::Context, table: egui::Rect, desk: &mut Desk) {
-    if desk.session.is_shuffling() {
-        let choice = Choice("Deal any", Request::DealAny);
-        wait(ctx, table, "Finding a winnable deal…", choice, desk);
-    } else if desk.session.game().is_won() {
-        let area = area("won").pivot(egui::Align2::CENTER_CENTER).fixed_pos(table.center());
-        area.show(ctx, |ui| card(ui, |ui| won(ui, desk)));
-    } else if desk.assistant.wish().is_some_and(|wish| wish != Wish::Robot) {
-        wait(ctx, table, "Thinking…", Choice("Stop", Order::PutBack.into()), desk);
-    } else if desk.assistant.is_stuck() {
-        let choices = [
-            Choice("Undo", Order::Undo.into()),
-            Choice("Rewind", Order::Rewind.into()),
-            Choice("Restart", Order::Restart.into()),
-            Choice("New deal", Order::NewDeal.into()),
+pub(super) fn show_outcome(
+    gui: Gui,
+    session: Res<SessionState>,
+    fitted: Res<FittedLayout>,
+    records: Res<Records>,
+    frames: Res<Frames>,
+    mut buttons: ActionButtons,
+    mut waiting_since: Local<Option<f64>>,
+) {
+    let (ctx, current, Some(table)) = (&gui.ctx(), session.current(), &fitted.table) else {
+        return;
+    };
+    let wait = match session.awaited_help() {
+        _ if current.is_shuffling() => {
+            Some(("Finding a winnable deal…", Offer(icons::SHUFFLE, "Deal any", TableAction::Take)))
+        }
+        None | Some(Help::Robot) => None,
+        Some(_) => Some(("Thinking…", offer("Stop", TableAction::PutBack))),
+    };
+    *waiting_since = wait.map(|_| waiting_since.unwrap_or(ctx.time()));
+    if let Some(((text, way_out), since)) = wait.zip(*waiting_since) {
+        match since + BRIEF - ctx.time() {
+            left @ 0.0.. => frames.after(Duration::from_secs_f64(left)),
+            _ => show_offers(ctx, text, &[way_out], table, current, &mut buttons),
+        }
+    } else if current.game().is_won() {
+        let summary = records.summary(SOLITAIRE, Some(current.key()));
+        let area = area("won").pivot(egui::Align2::CENTER_CENTER);
+        area.fixed_pos(foot::cloth(ctx, table).center())
+            .show(ctx, |ui| card(ui, |ui| won(ui, current, &summary, &mut buttons)));
+    } else if session.analysis().is_stuck() {
+        let offers = [
+            Some(offer("Undo", TableAction::Undo)),
+            session.offers_rewind().then_some(offer("Rewind", TableAction::Rewind)),
+            Some(offer("Restart", TableAction::Restart)),
+            Some(NEW_DEAL),
         ];
-        offer(ctx, table, "No move leads anywhere", &choices, desk);
-    }
-}
-
-fn wait(ctx: &egui::Context, table: egui::Rect, text: &str, way_out: Choice, desk: &mut Desk) {
-    /// Seconds for which a wait is not worth mentioning.
-    const BRIEF: f64 = 0.35;
-    let (id, now, frame) = (egui::Id::new(text), ctx.time(), ctx.cumulative_frame_nr());
-    let since = ctx.data_mut(|data| {
-        let last = data.get_temp::<(f64, u64)>(id).filter(|&(_, seen)| seen + 1 >= frame);
-        let since = last.map_or(now, |(since, _)| since);
-        data.insert_temp(id, (since, frame));
-        since
-    });
-    if now - since < BRIEF {
-        desk.frames.after(std::time::Duration::from_secs_f64(since + BRIEF - now));
-    } else {
-        offer(ctx, table, text, &[way_out], desk);
+        let offers: Vec<_> = offers.into_iter().flatten().collect();
+        show_offers(ctx, "No move leads anywhere", &offers, table, current, &mut buttons);
     }
 }
 
 /// Some words and some buttons, at the foot of the table.
-fn offer(ctx: &egui::Context, table: egui::Rect, text: &str, choices: &[Choice], desk: &mut Desk) {
-    let palette = theme::palette(ctx);
-    let size = egui::vec2((116.0 * choices.len() as f32).max(270.0), OFFER_HEIGHT);
-    match foot::claim(ctx, table, size, &desk.stage, &desk.session) {
-        Berth::Cloth(room) => {
+fn show_offers(
+    ctx: &egui::Context,
+    text: &str,
+    offers: &[Offer],
+    table: &Table,
+    current: &CurrentGame,
+    buttons: &mut ActionButtons,
+) {
+    let (palette, height) = (theme::palette(ctx), widgets::target_size(ctx));
+    let room = foot::cloth(ctx, table).width() - 2.0 * foot::GAP;
+    let wanted = (BUTTON_WIDTH * offers.len() as f32 + 20.0).max(270.0);
+    let rows = if wanted > room { 2 } else { 1 };
+    let size = egui::vec2(wanted.min(room), 52.0 + rows as f32 * (height + 8.0));
+    match foot::claim(ctx, size, room > wanted + 120.0, table, current) {
+        FootRoom::Cloth(rect) => {
             let area = area(text).pivot(egui::Align2::CENTER_BOTTOM);
-            area.fixed_pos(room.center_bottom()).show(ctx, |ui| {
-                ui.set_max_width(table.width() - 2.0 * foot::GAP);
+            area.fixed_pos(rect.center_bottom()).show(ctx, |ui| {
+                ui.set_max_width(room);
                 card(ui, |ui| {
                     ui.label(egui::RichText::new(text).font(theme::title(18.0)));
-                    ui.horizontal_wrapped(|ui| {
-                        ui.spacing_mut().interact_size.y = 36.0;
-                        choices.iter().for_each(|choice| choice.show(ui, desk));
-                    });
+                    for row in offers.chunks(offers.len().div_ceil(rows)) {
+                        ui.horizontal(|ui| row.iter().for_each(|offer| offer.show(ui, buttons)));
+                    }
                 });
             });
         }
-        Berth::StatusLine(line) => {
-            area("status line").fixed_pos(line.min).constrain(false).fade_in(false).show(
-                ctx,
-                |ui| {
-                    ui.allocate_rect(line, egui::Sense::hover());
-                    ui.painter().rect_filled(line, 0, palette.backdrop);
-                    ui.painter().hline(line.x_range(), line.top(), (2.0, palette.accent));
-                    let row = egui::UiBuilder::new()
-                        .max_rect(line.shrink2(egui::vec2(MARGIN.into(), 2.0)))
-                        .layout(egui::Layout::right_to_left(egui::Align::Center));
-                    let mut ui = ui.new_child(row);
-                    for Choice(name, request) in choices.iter().rev() {
-                        status::button(&mut ui, name, request.clone(), desk);
-                    }
-                    let text = egui::RichText::new(text).font(theme::strong(15.0));
-                    let label = egui::Label::new(text.color(palette.accent)).truncate();
-                    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                        ui.add(label)
-                    });
-                },
-            );
+        FootRoom::StatusLine(line) => {
+            let for_a_finger = if widgets::is_touch_sized(ctx) { height + 4.0 } else { 0.0 };
+            let line = line.with_min_y(line.top().min(line.bottom() - for_a_finger));
+            let area = area("status line").fixed_pos(line.min).constrain(false).fade_in(false);
+            area.show(ctx, |ui| {
+                ui.allocate_rect(line, egui::Sense::hover());
+                ui.painter().rect_filled(line, 0, palette.backdrop);
+                ui.painter().hline(line.x_range(), line.top(), (2.0, palette.accent));
+                let row = egui::UiBuilder::new()
+                    .max_rect(line.shrink2(egui::vec2(MARGIN.into(), 2.0)))
+                    .layout(egui::Layout::right_to_left(egui::Align::Center));
+                let mut ui = ui.new_child(row);
+                for &Offer(icon, name, action) in offers.iter().rev() {
+                    status::button(&mut ui, icon, name, action, buttons);
+                }
+                let text = egui::RichText::new(text).font(theme::strong(15.0));
+                let label = egui::Label::new(text.color(palette.accent)).truncate();
+                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                    ui.add(label)
+                });
+            });
         }
     }
 }
 
-impl Choice {
-    fn show(&self, ui: &mut egui::Ui, desk: &mut Desk) {
-        let Choice(name, request) = self;
-        let likely = *request == Request::Order(Order::NewDeal);
-        let button = if likely { widgets::primary_button } else { widgets::button };
-        desk.offer_named(ui, request.clone(), |ui| button(ui, request.icon(), name));
+impl Offer {
+    fn show(self, ui: &mut egui::Ui, buttons: &mut ActionButtons) {
+        let Offer(icon, name, action) = self;
+        let button =
+            if action == TableAction::NewDeal { widgets::primary_button } else { widgets::button };
+        buttons.show_named(ui, action, |ui| button(ui, icon, name));
     }
 }
 
-fn won(ui: &mut egui::Ui, desk: &mut Desk) {
-    let (palette, game) = (theme::palette(ui.ctx()), desk.session.game());
-    let summary = desk.records.summary(SOLITAIRE, Some(desk.session.source()));
+fn won(ui: &mut egui::Ui, current: &CurrentGame, summary: &Summary, buttons: &mut ActionButtons) {
+    let (palette, game) = (theme::palette(ui.ctx()), current.game());
     let seconds = game.elapsed().as_millis() as f64 / 1000.0;
     let figures =
         format!("{} moves in {}", game.history().count(), Figure::TIME.format(seconds.floor()));
     let note = match summary.best(Figure::TIME) {
+        _ if !current.counts() => "Outside the statistics".to_owned(),
         _ if game.is_assisted() => "With help".to_owned(),
         Some(best) if best == seconds && summary.won > 1 => "Your best time".to_owned(),
         _ if summary.streak > 1 => format!("{} wins in a row", summary.streak),
@@ -151,6 +184,7 @@ fn won(ui: &mut egui::Ui, desk: &mut Desk) {
         ui.label(figures);
         ui.weak(note);
         ui.add_space(8.0);
-        Choice("New deal", Order::NewDeal.into()).show(ui, desk);
+        NEW_DEAL.show(ui, buttons);
+        offer("The same deal", TableAction::Restart).show(ui, buttons);
     });
 }

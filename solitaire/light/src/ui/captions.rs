@@ -1,19 +1,23 @@
-//! Words that come and go: the reason for a refusal, and the percentage that flies up from a move.
+//! Words that come and go: the reason for a refusal, and the percentage beside a move.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use parlour_dark::Move;
+use parlour_dark::{Move, Position};
 use parlour_host::prelude::*;
+use parlour_session::TableEvent;
 
-use super::foot::{self, Berth};
-use crate::play::{Event, Session};
+use super::foot::{self, FootRoom};
+use crate::layout::Table;
 use crate::settings::SolitaireSettings;
-use crate::view::{Stage, stretch, top_place};
+use crate::state::fitted::FittedLayout;
+use crate::state::session::{FromSession, SessionState};
 
 const PADDING: egui::Vec2 = egui::vec2(24.0, 12.0);
-const RISE_SECONDS: f32 = 1.0;
+const BUBBLE_SECONDS: f32 = 1.0;
+/// The size of a percentage's bubble, in points.
+const BUBBLE: Vec2 = Vec2::new(52.0, 28.0);
 /// Seconds that a percentage waits for its card to land.
 const LANDING: f32 = 0.2;
 
@@ -21,14 +25,13 @@ const LANDING: f32 = 0.2;
 pub(super) struct Captions {
     /// With the time at which it goes.
     message: Option<(String, Duration)>,
-    rising: Vec<Rising>,
+    bubble: Option<Bubble>,
 }
 
-struct Rising {
+struct Bubble {
     percent: u8,
-    /// In physical pixels, as is the card's width.
-    from: Vec2,
-    card_width: f32,
+    /// In physical pixels.
+    middle: Vec2,
     age: f32,
 }
 
@@ -36,73 +39,91 @@ fn reading_time(text: &str) -> Duration {
     Duration::from_millis(2000 + 45 * text.len().min(200) as u64)
 }
 
+/// The bare cloth nearest to a point that has room for a bubble, unless that is far away.
+fn bare_place(near: Vec2, size: Vec2, table: &Table, position: &Position) -> Option<Vec2> {
+    let step = table.card_size().as_vec2() / 4.0;
+    let grid = (-16..=16).flat_map(|x| (-8..=8).map(move |y| IVec2::new(x, y).as_vec2()));
+    let mut offsets: Vec<_> = grid.map(|cell| cell * step).collect();
+    offsets.sort_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
+    offsets.into_iter().map(|offset| near + offset).find(|&middle| {
+        let rect = Rect::from_center_size(middle, size);
+        table.viewport().area.intersect(rect) == rect && table.is_bare(position, rect)
+    })
+}
+
 pub(super) fn listen(
-    session: Res<Session>,
-    stage: Res<Stage>,
+    mut events: MessageReader<FromSession>,
+    session: Res<SessionState>,
+    fitted: Res<FittedLayout>,
     settings: Res<SolitaireSettings>,
     preferences: Res<Preferences>,
+    gui: Res<GuiState>,
     time: Res<Time<Real>>,
     frames: Res<Frames>,
     mut captions: ResMut<Captions>,
 ) {
-    let (now, stretch) = (time.elapsed(), stretch(&settings, &preferences));
-    let table = stage.table(&session).filter(|_| settings.percent && stretch > 0.0);
-    for event in &session.events {
-        captions.message = match event {
-            Event::Said(text) | Event::Refused(_, text) => {
-                Some((text.clone(), now + reading_time(text)))
+    let (now, stretch) = (time.elapsed(), settings.stretch(&preferences));
+    let position = session.current().position();
+    let table = fitted.table.as_ref().filter(|_| settings.percent && stretch > 0.0);
+    for event in events.read() {
+        captions.message = match &**event {
+            TableEvent::Said(text) | TableEvent::Refused(_, text) => {
+                Some((widgets::legible(text), now + reading_time(text)))
             }
             _ => None,
         };
-        if let (&Event::Moved(mv, Some(percent)), Some(table)) = (event, table) {
-            let pile = match mv {
+        // A card may have come to lie under it.
+        let last = captions.bubble.take_if(|_| event.changes_position());
+        if let (TableEvent::Moved(mv, Some(percent)), Some(table)) = (&**event, table) {
+            let pile = match *mv {
                 Move::Carry { from, to, .. } if table.is_hidden(to) => from,
                 Move::Carry { to: pile, .. } | Move::Tap(pile) => pile,
             };
-            let from = top_place(pile, session.position(), table).centre;
-            // Figures that follow closely from one pile would blot each other out.
-            captions.rising.retain(|other| other.from != from || other.age > 0.5 * RISE_SECONDS);
-            let card_width = table.card_size().x as f32;
-            captions.rising.push(Rising { percent, from, card_width, age: -LANDING * stretch });
+            let size = BUBBLE * table.viewport().scale * gui.zoom();
+            // Figures that follow closely count up in one bubble.
+            let near = last.as_ref().map_or(table.top(pile, position).centre, |last| last.middle);
+            let age = if last.is_some() { 0.1 * BUBBLE_SECONDS } else { -LANDING * stretch };
+            let middle = bare_place(near, size, table, position);
+            captions.bubble = middle.map(|middle| Bubble { percent: *percent, middle, age });
         }
     }
     captions.message.take_if(|(_, until)| *until <= now);
     if let Some((_, until)) = captions.message {
         frames.after(until - now);
     }
-    captions.rising.iter_mut().for_each(|rising| rising.age += frames.delta_secs());
-    captions.rising.retain(|rising| rising.age < RISE_SECONDS);
-    if !captions.rising.is_empty() {
+    captions.bubble.take_if(|bubble| bubble.age >= BUBBLE_SECONDS);
+    if let Some(bubble) = &mut captions.bubble {
+        bubble.age += frames.delta_secs();
         frames.next();
     }
 }
 
-pub(super) fn show(gui: Gui, captions: Res<Captions>, stage: Res<Stage>, session: Res<Session>) {
-    let ctx = gui.ctx();
+pub(super) fn show(
+    gui: Gui,
+    captions: Res<Captions>,
+    fitted: Res<FittedLayout>,
+    session: Res<SessionState>,
+) {
+    let (ctx, Some(table)) = (gui.ctx(), &fitted.table) else { return };
     let palette = theme::palette(&ctx);
     let painter = ctx.layer_painter(egui::LayerId::new(egui::Order::Middle, "captions".into()));
-    let in_points = |pixels: Vec2| egui::Pos2::from((pixels / ctx.pixels_per_point()).to_array());
-    for rising in captions.rising.iter().filter(|rising| rising.age > 0.0) {
-        let share = rising.age / RISE_SECONDS;
-        let height = 0.6 * rising.card_width * (1.0 - (1.0 - share).powi(2));
-        let font = theme::strong(
-            (0.17 * rising.card_width / ctx.pixels_per_point()).clamp(13.0, 34.0).round(),
+    if let Some(bubble) = &captions.bubble {
+        let (share, mut painter) = (bubble.age / BUBBLE_SECONDS, painter.clone());
+        painter.set_opacity((3.0 * (1.0 - share)).min(10.0 * share).clamp(0.0, 1.0));
+        let text = painter.layout_no_wrap(
+            format!("{}%", bubble.percent),
+            theme::strong(15.0),
+            palette.text,
         );
-        let text = painter.layout_no_wrap(format!("{}%", rising.percent), font, palette.text);
-        let opacity = (3.0 * (1.0 - share)).min(10.0 * share).min(1.0);
-        let middle = in_points(rising.from - Vec2::Y * height);
-        let mut painter = painter.clone();
-        painter.set_opacity(opacity);
-        pill(&painter, egui::Rect::from_center_size(middle, text.size() + PADDING), text);
+        let middle = foot::in_points(&ctx, bubble.middle);
+        pill(&painter, egui::Rect::from_center_size(middle, BUBBLE.to_array().into()), text);
     }
     if let Some((message, _)) = &captions.message {
-        let table = egui::Rect::from_min_max(in_points(stage.area.min), in_points(stage.area.max));
-        let text =
-            painter.layout(message.clone(), theme::body(15.0), palette.text, table.width() - 56.0);
-        let size = text.size() + PADDING;
-        match foot::claim(&ctx, table, size, &stage, &session) {
-            Berth::Cloth(rect) => pill(&painter, rect, text),
-            Berth::StatusLine(line) => {
+        let width = foot::cloth(&ctx, table).width() - 56.0;
+        let text = painter.layout(message.clone(), theme::body(15.0), palette.text, width);
+        match foot::claim(&ctx, text.size() + PADDING, true, table, session.current()) {
+            FootRoom::Cloth(rect) => pill(&painter, rect, text),
+            FootRoom::StatusLine(line) => {
                 let line = line.with_min_y(line.min.y.min(line.max.y - text.size().y - 8.0));
                 painter.rect_filled(line, 0, palette.backdrop);
                 painter.hline(line.x_range(), line.top(), (2.0, palette.accent));
@@ -115,5 +136,5 @@ pub(super) fn show(gui: Gui, captions: Res<Captions>, stage: Res<Stage>, session
 fn pill(painter: &egui::Painter, rect: egui::Rect, text: Arc<egui::Galley>) {
     let palette = theme::palette(painter.ctx());
     painter.rect_filled(rect, 16, palette.backdrop);
-    painter.galley(rect.min + PADDING / 2.0, text, palette.text);
+    painter.galley(rect.center() - text.size() / 2.0, text, palette.text);
 }

@@ -1,119 +1,126 @@
-//! Chooses a game: by search, or from a shelf.
+//! Chooses a game: by search, or from a category.
 
 use parlour_dark::Listing;
 use parlour_host::prelude::*;
+use parlour_session::{Catalogue, Category, Session};
 
-use super::tile::{Thumbnails, Tile};
-use super::{Desk, modal};
-use crate::SOLITAIRE;
-use crate::orders::Request;
-use crate::scripts::{Catalogue, Shelf};
+use super::tile::{Thumbnails, VariantTile};
+use crate::settings::SolitaireSettings;
 
 const LARGEST: egui::Vec2 = egui::vec2(1080.0, 780.0);
-const SHELVES_WIDTH: f32 = 150.0;
-const LEAST_TILE_WIDTH: f32 = 160.0;
+const CATEGORIES_WIDTH: f32 = 150.0;
+const LEAST_TILE_WIDTH: f32 = 150.0;
 const GAP: f32 = 10.0;
 
 #[derive(Default)]
 pub struct Picker {
     search: String,
-    shelf: Shelf,
+    category: Category,
     thumbnails: Thumbnails,
 }
 
+/// What the picker shows.
+pub(super) struct PickerView<'a> {
+    pub catalogue: Option<&'a Catalogue>,
+    pub session: &'a Session,
+    pub settings: &'a SolitaireSettings,
+    /// A game's statistics, by its id.
+    pub summary: &'a dyn Fn(&str) -> Summary,
+    pub frames: &'a Frames,
+}
+
 /// What the player did in the picker.
-enum Choice {
+pub(super) enum Picked {
     Play(String),
     Star(String),
-    Close,
+    Nothing,
 }
 
 impl Picker {
-    /// Says whether it should close.
-    pub(super) fn show(&mut self, ctx: &egui::Context, desk: &mut Desk) -> bool {
-        let size = (ctx.content_rect().size() - egui::Vec2::splat(64.0)).min(LARGEST);
-        let shown = modal(ctx, "picker").show(ctx, |ui| {
-            ui.set_min_size(size);
-            ui.set_max_size(size);
-            self.contents(ui, desk)
+    pub(super) fn show(&mut self, ctx: &egui::Context, view: &PickerView) -> Option<Picked> {
+        let is_small = widgets::is_narrow(ctx) || widgets::is_short(ctx);
+        let (padding, gap) = if is_small { (10, 8.0) } else { (18, 26.0) };
+        let frame = theme::card(ctx).inner_margin(padding);
+        let room = ctx.content_rect().size() - frame.total_margin().sum() - egui::Vec2::splat(gap);
+        let shown = egui::Modal::new("picker".into()).frame(frame).show(ctx, |ui| {
+            ui.set_min_size(room.min(LARGEST));
+            ui.set_max_size(room.min(LARGEST));
+            self.contents(ui, view)
         });
         let dismissed = shown.should_close();
-        match shown.inner {
-            Some(Choice::Play(id)) => desk.request(Request::Open(id, None)),
-            Some(Choice::Close) => {}
-            Some(Choice::Star(id)) => {
-                desk.settings.toggle_favourite(&id);
-                desk.frames.next();
-                return false;
-            }
-            None => return dismissed,
-        }
-        true
+        shown.inner.or(dismissed.then_some(Picked::Nothing))
     }
 
-    fn contents(&mut self, ui: &mut egui::Ui, desk: &Desk) -> Option<Choice> {
+    fn contents(&mut self, ui: &mut egui::Ui, view: &PickerView) -> Option<Picked> {
         let (field, closed) = ui.horizontal(|ui| self.header(ui)).inner;
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         let take_down = |input: &mut egui::InputState| {
             input.consume_key(egui::Modifiers::NONE, egui::Key::ArrowDown)
         };
         let descends = field.has_focus() && ui.input_mut(take_down);
-        widgets::focus_by_default(&field);
-        let Some(catalogue) = desk.scripts.catalogue() else {
+        // A phone's keyboard would cover the games.
+        if !ui.input(|input| input.has_touch_screen()) {
+            widgets::focus_by_default(&field);
+        }
+        let Some(catalogue) = view.catalogue else {
             ui.weak("Listing the games…");
-            return closed.then_some(Choice::Close);
+            return closed.then_some(Picked::Nothing);
         };
         let mut room = ui.available_rect_before_wrap();
-        if room.width() >= SHELVES_WIDTH + 2.0 * (LEAST_TILE_WIDTH + GAP) {
-            let (left, right) = room.split_left_right_at_x(room.left() + SHELVES_WIDTH);
+        if room.width() >= CATEGORIES_WIDTH + 2.0 * (LEAST_TILE_WIDTH + GAP) {
+            let (left, right) = room.split_left_right_at_x(room.left() + CATEGORIES_WIDTH);
             ui.scope_builder(egui::UiBuilder::new().max_rect(left), |ui| {
-                self.shelves(ui, catalogue)
+                self.categories(ui, catalogue)
             });
             room = right.with_min_x(right.left() + GAP);
         } else {
-            let shelves: Vec<_> = catalogue.shelves.iter().map(|s| (s.clone(), s.name())).collect();
-            widgets::stepper(ui, "Show", "", &mut self.shelf, &shelves);
+            let categories: Vec<_> =
+                catalogue.categories.iter().map(|s| (s.clone(), s.name())).collect();
+            widgets::stepper(ui, "Show", "", &mut self.category, &categories);
             room = ui.available_rect_before_wrap();
         }
-        let played = |id: &str| desk.records.summary(SOLITAIRE, Some(id)).played;
+        let played = |id: &str| (view.summary)(id).played;
         let games = match self.search.trim() {
-            "" => catalogue.shelf(&self.shelf, &desk.settings.favourites, played),
+            "" => catalogue.category(&self.category, &view.settings.favourites, played),
             search => catalogue.search(search),
         };
-        let list = egui::ScrollArea::vertical().id_salt((&self.search, self.shelf.name()));
+        let list = egui::ScrollArea::vertical().id_salt((&self.search, self.category.name()));
         let grid = |ui: &mut egui::Ui| {
             faults(ui, &catalogue.faults);
-            self.grid(ui, &games, descends, desk)
+            self.grid(ui, &games, descends, view)
         };
         let within = egui::UiBuilder::new().max_rect(room);
         let choice =
             ui.scope_builder(within, |ui| list.auto_shrink(false).show(ui, grid).inner).inner;
         let first = games.first().filter(|_| entered && !self.search.trim().is_empty());
         choice
-            .or(first.map(|game| Choice::Play(game.id.clone())))
-            .or(closed.then_some(Choice::Close))
+            .or(first.map(|game| Picked::Play(game.id.clone())))
+            .or(closed.then_some(Picked::Nothing))
     }
 
     fn header(&mut self, ui: &mut egui::Ui) -> (egui::Response, bool) {
         let hint = format!("{}  Search by any name", icons::MAGNIFYING_GLASS);
         let field = egui::TextEdit::singleline(&mut self.search).hint_text(hint).char_limit(60);
-        let field = ui.add(field.margin(9).desired_width(ui.available_width() - 46.0));
+        let height = widgets::target_size(ui.ctx());
+        let size = [ui.available_width() - height - 10.0, height];
+        let field = ui.add_sized(size, field.margin(9).vertical_align(egui::Align::Center));
         (field, widgets::icon_button(ui, icons::X, "Close").clicked())
     }
 
-    fn shelves(&mut self, ui: &mut egui::Ui, catalogue: &Catalogue) {
-        egui::ScrollArea::vertical().id_salt("shelves").auto_shrink(false).show(ui, |ui| {
+    fn categories(&mut self, ui: &mut egui::Ui, catalogue: &Catalogue) {
+        egui::ScrollArea::vertical().id_salt("categories").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.spacing_mut().button_padding.y = 5.0;
             ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
-                for shelf in &catalogue.shelves {
-                    let chosen = *shelf == self.shelf && self.search.trim().is_empty();
-                    let button = ui.add(egui::Button::selectable(chosen, shelf.name()).truncate());
+                for category in &catalogue.categories {
+                    let chosen = *category == self.category && self.search.trim().is_empty();
+                    let button =
+                        ui.add(egui::Button::selectable(chosen, category.name()).truncate());
                     widgets::reveal(&button);
                     if button.clicked() {
-                        (self.shelf, self.search) = (shelf.clone(), String::new());
+                        (self.category, self.search) = (category.clone(), String::new());
                     }
-                    if *shelf == Shelf::Favourites {
+                    if *category == Category::Favourites {
                         ui.add(egui::Separator::default().spacing(10.0));
                     }
                 }
@@ -126,8 +133,8 @@ impl Picker {
         ui: &mut egui::Ui,
         games: &[&Listing],
         focus_first: bool,
-        desk: &Desk,
-    ) -> Option<Choice> {
+        view: &PickerView,
+    ) -> Option<Picked> {
         if games.is_empty() {
             ui.weak(match self.search.trim() {
                 "" => "Star a game, and it will be here.",
@@ -137,7 +144,7 @@ impl Picker {
         // The scroll bar and the focus ring need a margin.
         let across = ui.available_width() - GAP - 4.0;
         let columns = (((across + GAP) / (LEAST_TILE_WIDTH + GAP)) as usize).max(1);
-        let size = Tile::size(((across + GAP) / columns as f32 - GAP).floor());
+        let size = VariantTile::size(((across + GAP) / columns as f32 - GAP).floor());
         let rows = games.len().div_ceil(columns) as f32;
         let (_, whole) = ui.allocate_space(egui::vec2(across, rows * (size.y + GAP)));
         let (mut choice, mut visible) = (None, Vec::new());
@@ -146,7 +153,7 @@ impl Picker {
             let corner =
                 whole.min + egui::Vec2::splat(4.0) + cell * (size + egui::Vec2::splat(GAP));
             let rect = egui::Rect::from_min_size(corner, size);
-            // Nearly touching, so that Down finds the next game sooner than a shelf.
+            // Nearly touching, so that Down finds the next game sooner than a category.
             let response =
                 ui.interact(rect.expand(2.0), ui.id().with(&game.id), egui::Sense::click());
             if focus_first && index == 0 {
@@ -154,23 +161,30 @@ impl Picker {
             }
             widgets::reveal(&response);
             if response.clicked() {
-                choice = Some(Choice::Play(game.id.clone()));
+                choice = Some(Picked::Play(game.id.clone()));
             }
             if ui.is_rect_visible(rect) {
                 visible.push(game.id.as_str());
-                let tile = Tile {
+                let tile = VariantTile {
                     game,
                     thumbnail: self.thumbnails.get(&game.id),
-                    summary: desk.records.summary(SOLITAIRE, Some(&game.id)),
-                    favourite: desk.settings.favourites.contains(&game.id),
-                    current: game.id == desk.session.source(),
+                    summary: (view.summary)(&game.id),
+                    favourite: view.settings.favourites.contains(&game.id),
+                    current: game.id == view.session.current().key(),
                 };
                 if tile.paint(ui, rect, &response) {
-                    choice = Some(Choice::Star(game.id.clone()));
+                    choice = Some(Picked::Star(game.id.clone()));
                 }
             }
         }
-        self.thumbnails.draw(ui.ctx(), &visible, size.x, desk);
+        self.thumbnails.draw(
+            ui.ctx(),
+            &visible,
+            size.x,
+            view.session.library(),
+            view.settings.felt,
+            view.frames,
+        );
         choice
     }
 }

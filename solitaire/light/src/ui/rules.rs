@@ -1,37 +1,53 @@
 //! The rules, beside the table. Play goes on while they are open.
 
+use bevy::prelude::*;
 use parlour_dark::Variant;
 use parlour_host::prelude::*;
 
 use super::side::beside;
-use crate::orders::Order;
+use crate::action::TableAction;
+use crate::state::session::SessionState;
 
 /// The share of the panel's height by which a page turns. The rest keeps the reader's place.
 const PAGE: f32 = 0.8;
 const SCROLL_BAR: f32 = 10.0;
 
-#[derive(Default)]
-pub struct RulesPanel {
+#[derive(Resource, Default)]
+pub struct OpenRules {
+    open: bool,
     /// Pages that have yet to be turned, downwards.
     pages_due: f32,
     more_above: bool,
     more_below: bool,
 }
 
-impl RulesPanel {
-    pub(super) fn turn(&mut self, pages: f32) {
-        self.pages_due += pages;
+pub(super) fn open(mut actions: MessageReader<TableAction>, mut rules: ResMut<OpenRules>) {
+    for action in actions.read() {
+        match action {
+            TableAction::Rules => *rules = OpenRules { open: !rules.open, ..default() },
+            TableAction::PageUp => rules.pages_due -= 1.0,
+            TableAction::PageDown => rules.pages_due += 1.0,
+            _ => {}
+        }
     }
+}
 
-    /// The orders that would show more of the text.
-    pub fn page_turns(&self) -> impl Iterator<Item = Order> {
-        let up = self.more_above.then_some(Order::PageUp);
-        up.into_iter().chain(self.more_below.then_some(Order::PageDown))
+pub(super) fn show(gui: Gui, session: Res<SessionState>, mut rules: ResMut<OpenRules>) {
+    if rules.open && gui.panels(|ui| rules.show(ui, session.current().variant())) {
+        *rules = default();
+    }
+}
+
+impl OpenRules {
+    /// The actions that would show more of the text.
+    pub fn page_turns(&self) -> impl Iterator<Item = TableAction> {
+        let up = self.more_above.then_some(TableAction::PageUp);
+        up.into_iter().chain(self.more_below.then_some(TableAction::PageDown))
     }
 
     /// Says whether it should close.
-    pub(super) fn show(&mut self, ui: &mut egui::Ui, variant: &Variant) -> bool {
-        beside(ui, variant.name(), 340.0, |ui| {
+    fn show(&mut self, ui: &mut egui::Ui, variant: &Variant) -> bool {
+        beside(ui, &widgets::legible(variant.name()), 340.0, |ui| {
             ui.set_max_width(ui.available_width() - SCROLL_BAR);
             write(ui, variant);
             let (text, shown) = (ui.min_rect(), ui.clip_rect());
@@ -49,13 +65,13 @@ impl RulesPanel {
 fn write(ui: &mut egui::Ui, variant: &Variant) {
     let others = &variant.listing().aka;
     if !others.is_empty() {
-        ui.weak(format!("Also called {}", others.join(", ")));
+        ui.weak(format!("Also called {}", widgets::legible(&others.join(", "))));
     }
     let written = variant.lineage().iter().filter(|game| !game.rules.trim().is_empty());
     for game in written.clone() {
         if game.id != variant.id() {
             ui.add_space(8.0);
-            let title = egui::RichText::new(format!("Rules of {}", game.name));
+            let title = egui::RichText::new(format!("Rules of {}", widgets::legible(&game.name)));
             ui.label(title.font(theme::strong(15.0)).color(theme::palette(ui.ctx()).accent));
         }
         for paragraph in game.rules.split("\n\n") {

@@ -2,7 +2,7 @@
 
 use parlour_host::prelude::*;
 
-use super::{Desk, heading};
+use crate::settings::SolitaireSettings;
 
 /// A panel at the right, or below in a tall window. Says whether its button asked to close it.
 pub(super) fn beside(
@@ -15,13 +15,16 @@ pub(super) fn beside(
     let panel = match room.x >= room.y {
         true => egui::Panel::right(egui::Id::new(("right", width as u32)))
             .exact_size(width.min(0.55 * room.x)),
-        false => egui::Panel::bottom("below").exact_size(0.45 * room.y),
+        false => egui::Panel::bottom("below").exact_size(0.55 * room.y),
     };
-    let frame = egui::Frame::new().fill(theme::palette(ui.ctx()).backdrop).inner_margin(16);
+    let margin = if widgets::is_touch_sized(ui.ctx()) { 10 } else { 16 };
+    let frame = egui::Frame::new().fill(theme::palette(ui.ctx()).backdrop).inner_margin(margin);
     let contents = |ui: &mut egui::Ui| {
-        let header = egui::Sides::new().height(36.0).shrink_left().truncate();
+        let header =
+            egui::Sides::new().height(widgets::target_size(ui.ctx())).shrink_left().truncate();
+        let heading = egui::Label::new(egui::RichText::new(title).heading()).truncate();
         let close = |ui: &mut egui::Ui| widgets::icon_button(ui, icons::X, "Close").clicked();
-        let ((), closed) = header.show(ui, |ui| heading(ui, title), close);
+        let ((), closed) = header.show(ui, |ui| drop(ui.add(heading)), close);
         egui::ScrollArea::vertical().id_salt(title).auto_shrink(false).show(ui, body);
         closed
     };
@@ -29,16 +32,11 @@ pub(super) fn beside(
 }
 
 /// Says whether it should close.
-pub(super) fn preferences(ui: &mut egui::Ui, desk: &mut Desk) -> bool {
-    let mut settings = desk.settings.clone();
+pub(super) fn preferences(ui: &mut egui::Ui, settings: &mut SolitaireSettings) -> bool {
     let closed = beside(ui, "Preferences", 460.0, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         settings.page(ui);
     });
-    if settings != *desk.settings {
-        *desk.settings = settings;
-        desk.frames.next();
-    }
     let on_table = ui.rect_contains_pointer(ui.available_rect_before_wrap());
     closed
         || ui.input(|input| {

@@ -4,18 +4,16 @@ use std::collections::HashMap;
 
 use bevy::math::UVec2;
 use parlour_dark::{DealNumber, Library, Listing};
+use parlour_host::Pending;
 use parlour_host::prelude::*;
 
-use super::Desk;
 use crate::art::{self, Bitmap, Felt};
 use crate::layout::Layout;
-use crate::task::Task;
+use crate::time_slice::time_slice;
 
 /// The picture's height, as a share of its width.
 const SHAPE: f32 = 0.6;
 const CAPTION: f32 = 46.0;
-/// Pictures are drawn a few at a time, so that they follow the scrolling.
-const BATCH: usize = 5;
 /// With more than this many pictures, those out of sight are let go.
 const MOST_KEPT: usize = 150;
 
@@ -23,7 +21,7 @@ const MOST_KEPT: usize = 150;
 #[derive(Default)]
 pub(super) struct Thumbnails {
     textures: HashMap<String, Option<egui::TextureHandle>>,
-    drawing: Option<Task<Vec<(String, Option<Bitmap>)>>>,
+    drawing: Option<Pending<Vec<(String, Option<Bitmap>)>>>,
 }
 
 fn thumbnail(library: &Library, id: &str, felt: Felt, size: UVec2) -> Option<Bitmap> {
@@ -38,32 +36,40 @@ impl Thumbnails {
     }
 
     /// Takes in the pictures that have been drawn, and starts on the next that are in sight.
-    pub fn draw(&mut self, ctx: &egui::Context, visible: &[&str], width: f32, desk: &Desk) {
-        for (id, bitmap) in Task::finish(&mut self.drawing).unwrap_or_default() {
+    pub fn draw(
+        &mut self,
+        ctx: &egui::Context,
+        visible: &[&str],
+        width: f32,
+        library: &Library,
+        felt: Felt,
+        frames: &Frames,
+    ) {
+        for (id, bitmap) in Pending::finish(&mut self.drawing).unwrap_or_default() {
             let texture = bitmap.map(|Bitmap { size, rgba }| {
                 let size = [size.x as usize, size.y as usize];
                 let image = egui::ColorImage::from_rgba_unmultiplied(size, &rgba);
                 ctx.load_texture(&id, image, egui::TextureOptions::LINEAR)
             });
             self.textures.insert(id, texture);
-            desk.frames.next();
+            frames.next();
         }
         if self.textures.len() > MOST_KEPT {
             self.textures.retain(|id, _| visible.contains(&id.as_str()));
         }
         let lacking = visible.iter().filter(|&&id| !self.textures.contains_key(id));
-        let ids: Vec<_> = lacking.take(BATCH).map(|&id| id.to_owned()).collect();
+        let ids: Vec<_> = lacking.map(|&id| id.to_owned()).collect();
         if self.drawing.is_none() && !ids.is_empty() {
-            let (library, felt) = (desk.scripts.library().clone(), desk.settings.felt);
+            let library = library.clone();
             let size = egui::vec2(width, (width * SHAPE).round()) * ctx.pixels_per_point();
             let size = UVec2::new(size.x.round() as u32, size.y.round() as u32);
             let draw = move |id: String| (id.clone(), thumbnail(&library, &id, felt, size));
-            self.drawing = Some(Task::spawn(&desk.frames, |_| ids.into_iter().map(draw).collect()));
+            self.drawing = Some(frames.spawn(|| time_slice(ids.into_iter().map(draw))));
         }
     }
 }
 
-pub(super) struct Tile<'a> {
+pub(super) struct VariantTile<'a> {
     pub game: &'a Listing,
     pub thumbnail: Option<egui::TextureId>,
     pub summary: Summary,
@@ -71,7 +77,7 @@ pub(super) struct Tile<'a> {
     pub current: bool,
 }
 
-impl Tile<'_> {
+impl VariantTile<'_> {
     pub fn size(width: f32) -> egui::Vec2 {
         egui::vec2(width, (width * SHAPE).round() + CAPTION)
     }
@@ -95,11 +101,11 @@ impl Tile<'_> {
             painter.rect_stroke(rect, theme::ROUNDING, (2.0, colour), egui::StrokeKind::Inside);
         }
         let record = match self.summary.played {
-            0 => self.game.group.clone(),
+            0 => widgets::legible(&self.game.group),
             played => format!("Won {} of {played}", self.summary.won),
         };
         let lines = [
-            (self.game.name.clone(), theme::strong(14.0), palette.text, 6.0, 16.0),
+            (widgets::legible(&self.game.name), theme::strong(14.0), palette.text, 6.0, 16.0),
             (record, theme::body(12.0), palette.muted, 25.0, 44.0),
         ];
         for (text, font, colour, top, margin) in lines {
@@ -110,7 +116,10 @@ impl Tile<'_> {
         self.star(
             ui,
             response,
-            egui::Rect::from_min_max(rect.max - egui::vec2(34.0, 28.0), rect.max),
+            egui::Rect::from_min_max(
+                rect.max - egui::Vec2::splat(widgets::target_size(ui.ctx())),
+                rect.max,
+            ),
         )
     }
 
@@ -124,7 +133,7 @@ impl Tile<'_> {
             (false, false) => ("☆", palette.muted),
         };
         ui.painter().text(
-            rect.center(),
+            rect.max - egui::vec2(17.0, 14.0),
             egui::Align2::CENTER_CENTER,
             symbol,
             theme::body(15.0),

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::motion::{Goal, between, ease_out};
+use super::motion::{CardGoal, between, ease_out};
 use super::scene::Quad;
 use crate::art::Picture;
 use crate::layout::Place;
@@ -15,7 +15,7 @@ const COLOURS: [[u8; 3]; 5] =
     [[255, 209, 102], [255, 107, 107], [120, 200, 255], [255, 250, 240], [190, 150, 255]];
 
 /// Sends each card to its place in the wreath, so many seconds after the win.
-pub fn wreath(goals: &mut [Goal], seconds: f32, area: Rect, card: Vec2) {
+pub fn wreath(goals: &mut [CardGoal], seconds: f32, area: Rect, card: Vec2) {
     let scale = (0.2 * area.size().min_element() / card.y).min(1.0);
     let room = area.half_size() - 0.62 * scale * card.y;
     let radius = room.min(Vec2::splat(1.5 * room.min_element()));

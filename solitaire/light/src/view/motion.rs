@@ -23,7 +23,7 @@ pub type Layer = (usize, usize);
 
 /// Where a card belongs.
 #[derive(Clone, Copy)]
-pub struct Goal {
+pub struct CardGoal {
     pub card: Card,
     pub face_up: bool,
     pub pile: PileId,
@@ -76,7 +76,7 @@ fn towards(value: f32, goal: f32, step: f32) -> f32 {
 }
 
 impl Flyer {
-    fn at_rest(goal: &Goal) -> Flyer {
+    fn at_rest(goal: &CardGoal) -> Flyer {
         Flyer {
             id: goal.card.id(),
             face: goal.card.face(),
@@ -101,7 +101,7 @@ impl Flyer {
     }
 
     /// Says whether it has further to go.
-    fn advance(&mut self, goal: &Goal, seconds: f32, card_width: f32) -> bool {
+    fn advance(&mut self, goal: &CardGoal, seconds: f32, card_width: f32) -> bool {
         self.wait = if goal.lag.is_some() { 0.0 } else { (self.wait - seconds).max(0.0) };
         let changes_pile = std::mem::replace(&mut self.pile, goal.pile) != goal.pile;
         if self.to != goal.place {
@@ -138,7 +138,6 @@ impl Flyer {
 pub struct Motion {
     flyers: BTreeMap<u8, Flyer>,
     moving: bool,
-    dealt: bool,
 }
 
 impl Motion {
@@ -146,14 +145,12 @@ impl Motion {
         self.moving
     }
 
-    /// Whether the opening deal has yet to land, or to be drawn. Work that can wait, waits for it.
-    pub fn is_dealing(&self) -> bool {
-        !self.dealt
-    }
-
-    /// Ends the opening deal if it has landed, and says whether it did so now.
-    pub fn end_deal(&mut self) -> bool {
-        !self.moving && !std::mem::replace(&mut self.dealt, true)
+    /// Whether every card is at rest on its pile.
+    pub fn has_landed(&self, goals: &[CardGoal]) -> bool {
+        let landed = |goal: &CardGoal| {
+            self.flyers.get(&goal.card.id()).is_some_and(|flyer| flyer.pile == goal.pile)
+        };
+        !self.moving && goals.iter().all(landed)
     }
 
     /// The cards from the lowest to the highest.
@@ -164,23 +161,22 @@ impl Motion {
     }
 
     /// Gathers the cards face down in a pack, from which they are dealt row by row.
-    pub fn deal(&mut self, goals: &[Goal], pack: Place) {
+    pub fn deal(&mut self, goals: &[CardGoal], pack: Place) {
         let mut order: Vec<_> = goals.iter().collect();
-        let stays = |goal: &Goal| goal.pile.kind == PileKind::Stock || goal.place == pack;
+        let stays = |goal: &CardGoal| goal.pile.kind == PileKind::Stock || goal.place == pack;
         order.sort_by_key(|goal| (stays(goal), goal.layer.1, goal.layer.0));
         let dealt = goals.iter().filter(|goal| !stays(goal)).count();
         let gap = STAGGER.min(OPENING / dealt.max(1) as f32);
-        let gather = |(turn, goal): (usize, &Goal)| {
-            let flyer = Flyer::at_rest(&Goal { place: pack, face_up: false, ..*goal });
+        let gather = |(turn, goal): (usize, &CardGoal)| {
+            let flyer = Flyer::at_rest(&CardGoal { place: pack, face_up: false, ..*goal });
             let (layer, wait) = ((usize::MAX, goals.len() - turn), gap * turn.min(dealt) as f32);
             (flyer.id, Flyer { layer, wait, ..flyer })
         };
         self.flyers = order.into_iter().enumerate().map(gather).collect();
-        self.dealt = false;
     }
 
     /// Moves the cards that are at rest straight to their places, as when the window is resized.
-    pub fn snap(&mut self, goals: &[Goal]) {
+    pub fn snap(&mut self, goals: &[CardGoal]) {
         for goal in goals {
             let at_rest = |flyer: &&mut Flyer| flyer.progress == 1.0 && flyer.pile == goal.pile;
             if let Some(flyer) = self.flyers.get_mut(&goal.card.id()).filter(at_rest) {
@@ -196,7 +192,7 @@ impl Motion {
     }
 
     /// An infinite step puts every card in its place.
-    pub fn advance(&mut self, goals: &[Goal], seconds: f32, card_width: f32) {
+    pub fn advance(&mut self, goals: &[CardGoal], seconds: f32, card_width: f32) {
         if self.flyers.len() > goals.len() {
             self.flyers.clear();
         }
@@ -209,7 +205,7 @@ impl Motion {
     }
 
     /// A run leaves as one. Cards that the stock gives or takes, or that part ways, go one by one.
-    fn stagger(&mut self, goals: &[Goal]) {
+    fn stagger(&mut self, goals: &[CardGoal]) {
         let (mut turns, mut last_route) = (Vec::new(), None);
         for goal in goals {
             let Some(flyer) = self.flyers.get(&goal.card.id()) else { continue };

@@ -1,4 +1,4 @@
-//! The art as textures, drawn on another thread at the size shown. Until a picture has been drawn
+//! The art as textures, drawn in the background at the size shown. Until a picture has been drawn
 //! anew, its old texture is stretched.
 
 use std::collections::HashMap;
@@ -7,16 +7,14 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use parlour_host::Frames;
+use parlour_host::{Frames, Pending};
 
 use crate::art::{self, Bitmap, Felt, Picture, Style};
-use crate::task::Task;
+use crate::layout::Viewport;
+use crate::time_slice::time_slice;
 
 /// The cloth has no detail that is worth more pixels than this.
 const LARGEST_CLOTH: UVec2 = UVec2::new(2560, 1600);
-
-/// Pictures are drawn this many at a time, so that one that is wanted now never waits for long.
-const BATCH: usize = 20;
 
 /// How the cards are printed, and their size.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,11 +32,11 @@ pub struct Texture {
 #[derive(Resource, Default)]
 pub struct Pictures {
     textures: HashMap<Picture, Texture>,
-    printing: Option<Task<(Print, Vec<(Picture, Bitmap)>)>>,
+    printing: Option<Pending<(Print, Vec<(Picture, Bitmap)>)>>,
     cloth: Option<Handle<Image>>,
     /// The cloth that is shown, or is on its way.
     woven: Option<(Felt, UVec2)>,
-    weaving: Option<Task<Bitmap>>,
+    weaving: Option<Pending<Bitmap>>,
 }
 
 fn image(bitmap: Bitmap) -> Image {
@@ -70,7 +68,7 @@ impl Pictures {
         images: &mut Assets<Image>,
         frames: &Frames,
     ) {
-        if let Some((print, bitmaps)) = Task::finish(&mut self.printing) {
+        if let Some((print, bitmaps)) = Pending::finish(&mut self.printing) {
             for (picture, bitmap) in bitmaps {
                 let size = bitmap.size.as_vec2();
                 let image = images.add(image(bitmap));
@@ -90,7 +88,7 @@ impl Pictures {
         if self.printing.is_none()
             && let Some(pictures) = lists.into_iter().find_map(lacking)
         {
-            self.printing = Some(Task::spawn(frames, move |cancel| {
+            self.printing = Some(frames.spawn(move || {
                 let render = |picture| art::render(picture, print.style, print.card);
                 let shadow = render(Picture::Shadow);
                 let draw = |picture| match picture {
@@ -98,9 +96,7 @@ impl Pictures {
                     Picture::Face(_) | Picture::Back => render(picture).over_shadow(shadow.clone()),
                     _ => render(picture),
                 };
-                let wanted =
-                    pictures.into_iter().take(BATCH).take_while(|_| !cancel.is_cancelled());
-                (print, wanted.map(|picture| (picture, draw(picture))).collect())
+                (print, time_slice(pictures.into_iter().map(|picture| (picture, draw(picture)))))
             }));
         }
     }
@@ -109,16 +105,23 @@ impl Pictures {
         (self.cloth, self.woven, self.weaving) = (None, None, None);
     }
 
-    pub fn weave(&mut self, felt: Felt, size: UVec2, images: &mut Assets<Image>, frames: &Frames) {
-        if let Some(bitmap) = Task::finish(&mut self.weaving) {
+    pub fn weave(
+        &mut self,
+        felt: Felt,
+        viewport: Viewport,
+        images: &mut Assets<Image>,
+        frames: &Frames,
+    ) {
+        if let Some(bitmap) = Pending::finish(&mut self.weaving) {
             // Shown pixel for pixel it needs no filtering, which is half its cost in software.
-            let stretched = bitmap.size.cmpeq(LARGEST_CLOTH).any();
+            let stretched = bitmap.size != viewport.area.size().as_uvec2();
             let sampler = if stretched { ImageSampler::linear() } else { ImageSampler::nearest() };
             self.cloth = Some(images.add(Image { sampler, ..image(bitmap) }));
         }
-        let size = size.min(LARGEST_CLOTH);
+        // Its grain is a point across, so a phone's cloth is quickly made.
+        let size = (viewport.area.size() / viewport.scale.max(1.0)).as_uvec2().min(LARGEST_CLOTH);
         if self.weaving.is_none() && self.woven.replace((felt, size)) != Some((felt, size)) {
-            self.weaving = Some(Task::spawn(frames, move |_| art::felt(felt, size)));
+            self.weaving = Some(frames.spawn(move || art::felt(felt, size)));
         }
     }
 }

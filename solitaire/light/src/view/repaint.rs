@@ -21,9 +21,9 @@ use bevy_egui::render::EguiCameraView;
 use bevy_egui::{EguiOutput, EguiRenderOutput};
 use parlour_host::prelude::*;
 
-use super::Stage;
 use super::damage::Damage;
-use crate::SOLITAIRE;
+use crate::game_id::SOLITAIRE;
+use crate::state::fitted::FittedLayout;
 
 pub fn plugin(app: &mut App) {
     app.init_game_resource::<Surface>(SOLITAIRE)
@@ -60,7 +60,7 @@ struct Stamp {
 }
 
 /// What a frame leaves in the camera's texture.
-struct Frame {
+struct DrawnFrame {
     camera: Entity,
     texture: TextureId,
     surface: Surface,
@@ -71,7 +71,7 @@ struct Frame {
 struct Canvas {
     /// Nothing unless the table is shown.
     surface: Option<Surface>,
-    last: Option<Frame>,
+    last: Option<DrawnFrame>,
     /// What this frame must draw, unless that is everything.
     damage: Option<Damage>,
     /// Whether the last frame's panels are this one's too.
@@ -80,11 +80,12 @@ struct Canvas {
 
 fn survey(
     egui: Single<(&EguiRenderOutput, &EguiOutput)>,
-    stage: Res<Stage>,
+    fitted: Res<FittedLayout>,
     mut surface: ResMut<Surface>,
 ) {
     let (painted, output) = *egui;
-    *surface = Surface { area: stage.area.as_urect(), ..default() };
+    let area = fitted.table.as_ref().map(|table| table.viewport().area.as_urect());
+    *surface = Surface { area: area.unwrap_or_default(), ..default() };
     for job in &painted.paint_jobs {
         let bounds = match &job.primitive {
             egui::epaint::Primitive::Mesh(mesh) => mesh.calc_bounds().intersect(job.clip_rect),
@@ -159,7 +160,12 @@ fn plan(
         let only_sprites = opaque.get(id)?.is_empty() && masked.get(id)?.is_empty();
         let stamps = phases.get(id)?.items.values().map(stamp).collect::<Option<Vec<_>>>()?;
         let texture = target.main_texture().id();
-        (only_sprites && !stamps.is_empty()).then_some(Frame { camera, texture, surface, stamps })
+        (only_sprites && !stamps.is_empty()).then_some(DrawnFrame {
+            camera,
+            texture,
+            surface,
+            stamps,
+        })
     };
     let now = canvas.surface.clone().and_then(describe);
     let frames = canvas.last.take().zip(now.as_ref());
@@ -170,10 +176,10 @@ fn plan(
     canvas.last = now;
 }
 
-impl Frame {
+impl DrawnFrame {
     /// What must be drawn to turn this frame into the next, if that can be done.
-    fn damage(self, next: &Frame) -> Option<Damage> {
-        let setting = |frame: &Frame| (frame.camera, frame.texture, frame.surface.area);
+    fn damage(self, next: &DrawnFrame) -> Option<Damage> {
+        let setting = |frame: &DrawnFrame| (frame.camera, frame.texture, frame.surface.area);
         (setting(&self) == setting(next)).then_some(())?;
         let Surface { area, overlaid: mut damage, .. } = self.surface;
         damage.add_changes(&self.stamps, &next.stamps, |stamp| stamp.bounds().intersect(area));

@@ -5,16 +5,17 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 use parlour_dark::{Card, Move, PileId, PileKind};
+use parlour_session::{CardRun, CurrentGame};
 
-use super::goals::top_place;
 use super::motion::{Flyer, between, ease_out};
 use crate::art::{Picture, Placeholder};
-use crate::input::Hand;
 use crate::layout::{Place, Table};
-use crate::play::{Run, Session};
+use crate::state::hand::Hand;
 
 const HINT: Color = Color::srgb(1.0, 0.8, 0.2);
-const TARGET: Color = Color::srgba(0.75, 1.0, 0.85, 0.65);
+/// Amber, which stands out from every cloth and from the cards.
+const TARGET: Color = Color::srgb(1.0, 0.72, 0.1);
+const TARGET_WASH: Color = Color::srgba(1.0, 0.72, 0.1, 0.42);
 const CURSOR: Color = Color::srgb(0.3, 0.8, 1.0);
 const SHADED: Color = Color::srgb(0.72, 0.72, 0.72);
 
@@ -48,7 +49,7 @@ type Mark = (Picture, Color);
 
 /// All that the scene is made from.
 pub struct Scene<'a> {
-    pub session: &'a Session,
+    pub current: &'a CurrentGame,
     pub table: &'a Table,
     pub hand: &'a Hand,
     pub flyers: &'a [Flyer],
@@ -64,13 +65,17 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     pub fn quads(&self) -> Vec<Quad> {
-        let (position, marked) = (self.session.position(), self.marked());
+        let (position, marked) = (self.current.position(), self.marked());
         let mut quads: Vec<_> = self.markings().collect();
         let mut marks = HashMap::new();
         for &(run, mark) in &marked {
             marks.extend(run.cards(position).iter().map(|card| (card.id(), mark)));
             if run.count == 0 && !self.table.is_hidden(run.pile) {
-                quads.push(Quad::tinted(mark.0, self.table.base(run.pile), mark.1));
+                let place = self.table.base(run.pile);
+                quads.push(Quad::tinted(mark.0, place, mark.1));
+                quads.extend(
+                    (mark.1 == TARGET).then(|| Quad::tinted(Picture::Veil, place, TARGET_WASH)),
+                );
             }
         }
         let shaded = self.unmovable();
@@ -99,6 +104,9 @@ impl Scene<'_> {
                     quads.push(lifted_shadow(quad, flyer.lift, card));
                 }
                 quads.push(quad);
+                if mark.is_some_and(|mark| mark.1 == TARGET) {
+                    quads.push(Quad { picture: Picture::Veil, tint: TARGET_WASH, ..quad });
+                }
             }
         }
         quads.extend(self.ghost());
@@ -130,31 +138,31 @@ impl Scene<'_> {
     }
 
     /// The runs that have a halo. Where two meet, the later one shows.
-    fn marked(&self) -> Vec<(Run, Mark)> {
-        let (session, hand) = (self.session, self.hand);
-        let top = |pile| Run::top(pile, session.position());
+    fn marked(&self) -> Vec<(CardRun, Mark)> {
+        let (current, hand) = (self.current, self.hand);
+        let top = |pile| CardRun::top(pile, current.position());
         let mut marked = Vec::new();
-        if let Some(hint) = session.hint() {
-            marked.push((Run::moved_by(hint, session.position()), (Picture::Glow, HINT)));
+        if let Some(hint) = current.hint() {
+            marked.push((CardRun::moved_by(hint, current.position()), (Picture::Glow, HINT)));
             if let Move::Carry { to, .. } = hint {
                 marked.push((top(to), (Picture::Glow, HINT)));
             }
         }
-        let carried_to = hand.selected.into_iter().flat_map(|run| session.destinations(run));
-        let targets = carried_to.chain(hand.drop_target(session, self.table));
-        marked.extend(targets.map(|pile| (top(pile), (Picture::Glow, TARGET))));
-        let focus = hand.selected.or(hand.cursor()).filter(|_| session.is_open());
+        let carried_to = hand.selected.into_iter().flat_map(|run| current.destinations(run));
+        let targets = carried_to.chain(hand.drop_target);
+        marked.extend(targets.map(|pile| (top(pile), (Picture::Outline, TARGET))));
+        let focus = hand.selected.or(hand.cursor).filter(|_| current.is_open());
         marked.extend(focus.map(|run| (run, (Picture::Outline, CURSOR))));
         marked
     }
 
     /// The ids of the cards to shade, so that the movable ones stand out.
     fn unmovable(&self) -> Vec<u8> {
-        if !self.highlights_movable || !self.session.is_open() {
+        if !self.highlights_movable || !self.current.is_open() {
             return Vec::new();
         }
-        let position = self.session.position();
-        let runs = self.session.moves().map(|mv| Run::moved_by(mv, position));
+        let position = self.current.position();
+        let runs = self.current.moves().map(|mv| CardRun::moved_by(mv, position));
         let movable: Vec<&Card> = runs.flat_map(|run| run.cards(position)).collect();
         let in_play = position
             .piles()
@@ -165,13 +173,13 @@ impl Scene<'_> {
 
     /// A faint copy of the hinted card, on its way to where it should go.
     fn ghost(&self) -> Option<Quad> {
-        let (position, share) = (self.session.position(), self.hint_age / GHOST_SECONDS);
-        let hint @ Move::Carry { to, .. } = self.session.hint().filter(|_| share < 1.0)? else {
+        let (position, share) = (self.current.position(), self.hint_age / GHOST_SECONDS);
+        let hint @ Move::Carry { to, .. } = self.current.hint().filter(|_| share < 1.0)? else {
             return None;
         };
-        let card = Run::moved_by(hint, position).cards(position).first()?;
+        let card = CardRun::moved_by(hint, position).cards(position).first()?;
         let from = self.flyers.iter().find(|flyer| flyer.id == card.id())?.place;
-        let place = between(from, top_place(to, position, self.table), ease_out(1.4 * share));
+        let place = between(from, self.table.top(to, position), ease_out(1.4 * share));
         let tint = Color::WHITE.with_alpha((4.0 * (1.0 - share)).min(0.8));
         Some(Quad::tinted(Picture::Face(card.face()), place, tint))
     }

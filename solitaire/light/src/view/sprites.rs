@@ -6,7 +6,7 @@ use bevy::window::PrimaryWindow;
 
 use super::pictures::Pictures;
 use super::scene::Quad;
-use crate::SOLITAIRE;
+use crate::game_id::SOLITAIRE;
 
 /// A sprite's place in the drawing order.
 #[derive(Component)]

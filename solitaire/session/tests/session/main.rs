@@ -1,5 +1,7 @@
 //! The table, played with no screen.
 
+#![allow(clippy::disallowed_methods, reason = "tests write scripts to the disk")]
+
 mod catalogue;
 mod collecting;
 mod deals;

@@ -167,13 +167,13 @@ impl Player {
 
     /// The last thing that the table said.
     pub fn said(&self) -> &str {
-        let words = self.events.iter().filter_map(|event| match event {
+        let words = self.events.iter().rev().find_map(|event| match event {
             TableEvent::Said(text) | TableEvent::Refused(_, text) | TableEvent::Failed(text) => {
                 Some(text.as_str())
             }
             _ => None,
         });
-        words.last().unwrap_or_default()
+        words.unwrap_or_default()
     }
 
     /// Each round's variant, and whether it was won.

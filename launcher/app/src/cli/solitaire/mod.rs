@@ -8,9 +8,9 @@ mod new;
 mod play;
 mod solve;
 
+use parlour_dark::scripts_folder;
 use parlour_dark::{DealNumber, Library, update_annotations};
 use parlour_host::Storage;
-use parlour_light::scripts_folder;
 
 use super::complain;
 use super::support::Failure;

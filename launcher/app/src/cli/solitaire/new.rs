@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use parlour_dark::scripts_folder;
 use parlour_dark::{Library, is_plain_id};
 use parlour_host::Storage;
-use parlour_light::scripts_folder;
 
 use super::annotate;
 use crate::cli::support::Failure;

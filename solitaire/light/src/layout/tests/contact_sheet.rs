@@ -15,21 +15,25 @@ fn draw_every_table() {
     let size = setting("SHEET_SIZE", "960x490");
     let (width, height) = size.split_once('x').expect("SHEET_SIZE is like 1280x650");
     let size = Vec2::new(width.parse().unwrap(), height.parse().unwrap());
+    let scale: f32 = setting("SHEET_SCALE", "1").parse().expect("SHEET_SCALE is a number");
     let wanted = setting("SHEET_GAMES", "");
 
     let folder = std::env::temp_dir().join("parlour-tables");
     std::fs::create_dir_all(&folder).unwrap();
-    for game in Game::all() {
+    for game in DealtGame::all() {
         if wanted.is_empty() || wanted.split(',').any(|id| id == game.id) {
-            draw(game, size).save_png(folder.join(format!("{}.png", game.id))).unwrap();
+            draw(game, size * scale, scale)
+                .save_png(folder.join(format!("{}.png", game.id)))
+                .unwrap();
         }
     }
     println!("The pictures are in {}", folder.display());
 }
 
-fn draw(game: &Game, size: Vec2) -> Pixmap {
-    let table = game.layout.fit(Rect::from_corners(Vec2::ZERO, size), false);
-    let style = Style { upright_corners: game.layout.fans_backwards(false), ..Style::default() };
+fn draw(game: &DealtGame, size: Vec2, scale: f32) -> Pixmap {
+    let table =
+        game.layout.fit(Viewport { scale, ..Viewport::new(Rect::from_corners(Vec2::ZERO, size)) });
+    let style = Style::for_table(&table);
     let mut cloth = pixmap(art::felt(Felt::default(), size.as_uvec2()));
     let mut pictures = HashMap::new();
     let mut put = |picture, Place { centre, degrees }| {

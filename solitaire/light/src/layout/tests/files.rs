@@ -12,9 +12,9 @@ fn read(text: &str) -> Result<Layout, LayoutError> {
 
 #[test]
 fn version_1_means_what_it_always_has() {
-    let klondike = Game::new("klondike");
+    let klondike = DealtGame::new("klondike");
     for text in [VERSION_1.to_owned(), format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {
-        let table = read(&text).unwrap().fit(area(3000.0, 2000.0), false);
+        let table = read(&text).unwrap().fit(Viewport::new(area(3000.0, 2000.0)));
         let slot = table.card_size().x as f32 * Vec2::new(1.12, 1.52);
         let origin = table.base(pile("t1")).centre;
         for (name, at, degrees) in [
@@ -78,14 +78,17 @@ fn a_layout_must_place_each_pile_once_and_clear_of_the_others() {
 #[test]
 fn a_table_with_every_pile_hidden_is_empty() {
     let layout = read(r#"(places: [(piles: "s w f t", hidden: true)])"#).unwrap();
-    assert_eq!(layout.fit(AREAS[0], true).piles().count(), 0);
+    assert_eq!(
+        layout.fit(Viewport { mirrored: true, ..Viewport::new(AREAS[0]) }).piles().count(),
+        0
+    );
 }
 
 #[test]
 fn the_manuals_example_is_a_layout_for_klondike() {
     let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/layouts.md"));
     let example = manual.split("```ron").nth(1).and_then(|rest| rest.split("```").next());
-    assert_eq!(read(example.unwrap()).unwrap().fit(AREAS[0], false).piles().count(), 13);
+    assert_eq!(read(example.unwrap()).unwrap().fit(Viewport::new(AREAS[0])).piles().count(), 13);
 }
 
 #[test]
@@ -96,7 +99,7 @@ fn a_users_own_misfit_is_reported_and_an_inherited_one_is_not() {
     let load = || {
         let variant = Library::with_user_folder(folder.path()).load("mine").unwrap();
         let (layout, error) = Layout::of(&variant);
-        assert!(!layout.fit(AREAS[0], false).is_hidden(pile("c2")));
+        assert!(!layout.fit(Viewport::new(AREAS[0])).is_hidden(pile("c2")));
         error
     };
     assert_eq!(load(), None);

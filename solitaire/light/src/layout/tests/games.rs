@@ -10,20 +10,20 @@ use crate::layout::{Direction, Hit};
 const OVERLAPPING: [&str; 2] = ["pyramid", "tripeaks"];
 
 /// Each game with its own layout and with the automatic one, in each area, both ways round.
-fn each_table(check: impl Fn(&Game, Rect, &Table, &str)) {
-    for game in Game::all() {
+fn each_table(check: impl Fn(&DealtGame, Rect, &Table, &str)) {
+    for game in DealtGame::all() {
         let automatic = Layout::automatic(&game.variant);
         for (layout, source) in [(&game.layout, "usual"), (&automatic, "automatic")] {
             for (area, mirrored) in AREAS.into_iter().flat_map(|it| [(it, false), (it, true)]) {
                 let case = format!("{} ({source}, mirrored: {mirrored}) in {area:?}", game.id);
-                check(game, area, &layout.fit(area, mirrored), &case);
+                check(game, area, &layout.fit(Viewport { mirrored, ..Viewport::new(area) }), &case);
             }
         }
     }
 }
 
 /// The cloth that a pile covers when it has grown so long that it must be scrunched.
-fn longest_fan(game: &Game, table: &Table, pile: PileId) -> Oblong {
+fn longest_fan(game: &DealtGame, table: &Table, pile: PileId) -> Oblong {
     let all: Vec<Card> = game.position.piles().flat_map(|(_, cards)| cards).copied().collect();
     let cards: Vec<Card> = all.into_iter().cycle().take(104).collect();
     let base = table.base(pile);
@@ -35,7 +35,7 @@ fn longest_fan(game: &Game, table: &Table, pile: PileId) -> Oblong {
 
 #[test]
 fn every_game_is_tested() {
-    let offered = Game::all().iter().filter(|game| !game.variant.listing().hidden).count();
+    let offered = DealtGame::all().iter().filter(|game| !game.variant.listing().hidden).count();
     assert!(offered >= 111, "only {offered} games");
 }
 
@@ -112,7 +112,7 @@ fn the_arrow_keys_reach_every_pile_from_any_other() {
 
 #[test]
 fn no_game_hides_a_pile_that_is_played_on() {
-    for game in Game::all() {
+    for game in DealtGame::all() {
         let table = game.table();
         for legal in game.variant.moves(&game.position) {
             let text = legal.to_string();
@@ -124,8 +124,8 @@ fn no_game_hides_a_pile_that_is_played_on() {
 
 #[test]
 fn dealt_fans_can_be_read() {
-    for game in Game::all() {
-        for table in AREAS.map(|area| game.layout.fit(area, false)) {
+    for game in DealtGame::all() {
+        for table in AREAS.map(|area| game.layout.fit(Viewport::new(area))) {
             for pile in table.piles().filter(|pile| table.fan(*pile).is_some()) {
                 let cards = game.position.pile(pile);
                 let places = table.places(pile, cards);

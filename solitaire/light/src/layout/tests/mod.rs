@@ -1,3 +1,5 @@
+#![allow(clippy::disallowed_methods, reason = "tests write scripts and pictures to the disk")]
+
 mod contact_sheet;
 mod files;
 mod games;
@@ -6,7 +8,7 @@ mod tables;
 use bevy::math::{Rect, Vec2};
 use parlour_dark::{DealNumber, Library, PileId, Position, Variant};
 
-use super::{Layout, Table};
+use super::{Layout, Table, Viewport};
 
 /// What the smallest window, a 4K one and a portrait one leave between toolbar and status line.
 const AREAS: [Rect; 3] = [area(640.0, 410.0), area(3840.0, 2020.0), area(720.0, 1210.0)];
@@ -16,30 +18,30 @@ const fn area(width: f32, height: f32) -> Rect {
 }
 
 /// A shipped game at its first deal.
-struct Game {
+struct DealtGame {
     id: String,
     variant: Variant,
     position: Position,
     layout: Layout,
 }
 
-impl Game {
-    fn new(id: &str) -> Game {
+impl DealtGame {
+    fn new(id: &str) -> DealtGame {
         let variant = Library::shipped().load(id).unwrap();
         let position = variant.deal(DealNumber::FIRST).unwrap();
         let (layout, error) = Layout::of(&variant);
         assert_eq!(error, None, "{id}");
-        Game { id: id.to_owned(), variant, position, layout }
+        DealtGame { id: id.to_owned(), variant, position, layout }
     }
 
-    fn all() -> &'static [Game] {
-        static GAMES: std::sync::LazyLock<Vec<Game>> =
-            std::sync::LazyLock::new(|| Library::shipped().ids().map(Game::new).collect());
+    fn all() -> &'static [DealtGame] {
+        static GAMES: std::sync::LazyLock<Vec<DealtGame>> =
+            std::sync::LazyLock::new(|| Library::shipped().ids().map(DealtGame::new).collect());
         &GAMES
     }
 
     fn table(&self) -> Table {
-        self.layout.fit(area(1280.0, 650.0), false)
+        self.layout.fit(Viewport::new(area(1280.0, 650.0)))
     }
 }
 

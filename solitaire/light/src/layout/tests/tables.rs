@@ -6,9 +6,9 @@ use crate::layout::{Hit, Place};
 
 #[test]
 fn cards_grow_with_the_window_without_a_cap() {
-    let klondike = Game::new("klondike");
+    let klondike = DealtGame::new("klondike");
     let width = |scale: f32| {
-        klondike.layout.fit(area(1280.0 * scale, 650.0 * scale), false).card_size().x as f32
+        klondike.layout.fit(Viewport::new(area(1280.0 * scale, 650.0 * scale))).card_size().x as f32
     };
     assert!(width(1.0) > 100.0);
     assert!(width(6.0) >= 6.0 * width(1.0));
@@ -16,17 +16,17 @@ fn cards_grow_with_the_window_without_a_cap() {
 
 #[test]
 fn a_window_with_no_room_still_has_a_table() {
-    let klondike = Game::new("klondike");
-    let table = klondike.layout.fit(area(0.0, 0.0), false);
+    let klondike = DealtGame::new("klondike");
+    let table = klondike.layout.fit(Viewport::new(area(0.0, 0.0)));
     let places = table.places(pile("t7"), klondike.position.pile(pile("t7")));
     assert!(places.iter().all(|place| place.centre.is_finite()));
 }
 
 #[test]
 fn a_portrait_window_gets_the_tall_arrangement() {
-    let yukon = Game::new("yukon");
+    let yukon = DealtGame::new("yukon");
     let foundations_above = |area| {
-        let table = yukon.layout.fit(area, false);
+        let table = yukon.layout.fit(Viewport::new(area));
         table.base(pile("f4")).centre.y < table.base(pile("t1")).centre.y
     };
     assert!(foundations_above(area(720.0, 1210.0)) && !foundations_above(area(1280.0, 650.0)));
@@ -35,8 +35,11 @@ fn a_portrait_window_gets_the_tall_arrangement() {
 #[test]
 fn a_mirror_reverses_places_angles_and_fans() {
     for id in ["klondike-draw-three", "the-rainbow", "beleaguered-castle"] {
-        let game = Game::new(id);
-        let (plain, mirrored) = (game.table(), game.layout.fit(area(1280.0, 650.0), true));
+        let game = DealtGame::new(id);
+        let (plain, mirrored) = (
+            game.table(),
+            game.layout.fit(Viewport { mirrored: true, ..Viewport::new(area(1280.0, 650.0)) }),
+        );
         let cards = game.position.pile(plain.piles().last().unwrap());
         for pile in plain.piles() {
             for (a, b) in plain.places(pile, cards).into_iter().zip(mirrored.places(pile, cards)) {
@@ -46,7 +49,10 @@ fn a_mirror_reverses_places_angles_and_fans() {
             }
         }
     }
-    let backwards = |id, mirrored| Game::new(id).layout.fans_backwards(mirrored);
+    let backwards = |id, mirrored| {
+        let viewport = Viewport { mirrored, ..Viewport::new(area(1280.0, 650.0)) };
+        crate::art::Style::for_table(&DealtGame::new(id).layout.fit(viewport)).upright_corners
+    };
     assert!(backwards("klondike-draw-three", true) && backwards("beleaguered-castle", false));
     assert!(!backwards("klondike-draw-three", false) && !backwards("klondike", true));
 }
@@ -60,7 +66,9 @@ fn a_mirror_leaves_clocks_and_lines_of_cards_reading_the_right_way() {
         ("clock", "t9", "t3"),
         ("grandfathers-clock", "f9", "f3"),
     ] {
-        let table = Game::new(id).layout.fit(area(1280.0, 650.0), true);
+        let table = DealtGame::new(id)
+            .layout
+            .fit(Viewport { mirrored: true, ..Viewport::new(area(1280.0, 650.0)) });
         assert!(table.base(pile(left)).centre.x < table.base(pile(right)).centre.x, "{id}");
     }
 }
@@ -68,9 +76,9 @@ fn a_mirror_leaves_clocks_and_lines_of_cards_reading_the_right_way() {
 #[test]
 fn a_clock_shows_its_hours_on_bare_cloth() {
     for id in ["clock", "grandfathers-clock"] {
-        let game = Game::new(id);
+        let game = DealtGame::new(id);
         for (area, mirrored) in AREAS.into_iter().flat_map(|it| [(it, false), (it, true)]) {
-            let table = game.layout.fit(area, mirrored);
+            let table = game.layout.fit(Viewport { mirrored, ..Viewport::new(area) });
             let (hours, places): (Vec<_>, Vec<_>) = table.numerals().unzip();
             assert_eq!(hours, (1..=12).collect::<Vec<_>>());
             let [three, six, nine, twelve] = [3, 6, 9, 12].map(|hour| places[hour - 1].centre);
@@ -87,7 +95,7 @@ fn a_clock_shows_its_hours_on_bare_cloth() {
 #[test]
 fn a_waste_fans_as_many_cards_as_are_drawn() {
     for (id, fanned) in [("klondike", 1), ("klondike-draw-three", 3)] {
-        let game = Game::new(id);
+        let game = DealtGame::new(id);
         let mut places = game.table().places(pile("w1"), game.position.pile(pile("s1")));
         assert_eq!(places[24 - fanned], places[0], "{id}");
         places.dedup();
@@ -97,7 +105,7 @@ fn a_waste_fans_as_many_cards_as_are_drawn() {
 
 #[test]
 fn picking_finds_buried_cards_spaces_and_bare_cloth() {
-    let game = Game::new("klondike");
+    let game = DealtGame::new("klondike");
     let table = game.table();
     let pick = |point| table.pick(&game.position, point);
     let to_top_edge = Vec2::NEG_Y * (table.card_size().y as f32 / 2.0 - 2.0);
@@ -112,7 +120,7 @@ fn picking_finds_buried_cards_spaces_and_bare_cloth() {
 
 #[test]
 fn the_rainbow_turns_its_arc_and_picks_by_the_turned_card() {
-    let game = Game::new("the-rainbow");
+    let game = DealtGame::new("the-rainbow");
     let table = game.table();
     let angles = ["t1", "t4", "t7", "t13"].map(|name| table.base(pile(name)).degrees);
     assert_eq!(angles, [-90.0, -45.0, 0.0, 90.0]);
@@ -124,7 +132,7 @@ fn the_rainbow_turns_its_arc_and_picks_by_the_turned_card() {
 
 #[test]
 fn the_pyramids_lower_rows_lie_on_top() {
-    let game = Game::new("pyramid");
+    let game = DealtGame::new("pyramid");
     let table = game.table();
     let shared = table.base(pile("t1")).centre.midpoint(table.base(pile("t2")).centre);
     assert_eq!(table.pick(&game.position, shared).unwrap().pile, pile("t2"));
@@ -133,7 +141,7 @@ fn the_pyramids_lower_rows_lie_on_top() {
 
 #[test]
 fn a_drop_counts_the_whole_fan() {
-    let game = Game::new("freecell");
+    let game = DealtGame::new("freecell");
     let (table, target) = (game.table(), pile("t1"));
     let cards = game.position.pile(target);
     let size = table.card_size().as_vec2();
@@ -147,7 +155,7 @@ fn a_drop_counts_the_whole_fan() {
 
 #[test]
 fn arrow_keys_keep_to_rows_wrap_round_and_skip_what_is_not_eligible() {
-    let table = Game::new("klondike").table();
+    let table = DealtGame::new("klondike").table();
     for (from, way, to) in [
         ("t1", Right, "t2"),
         ("t7", Right, "t1"),

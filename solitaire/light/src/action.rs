@@ -3,7 +3,6 @@
 use bevy::prelude::GamepadButton as Pad;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use parlour_dark::DealNumber;
 use parlour_host::{Action, Binding, icons};
 
 const fn key(code: KeyCode) -> Binding {
@@ -14,34 +13,46 @@ const fn pad(button: Pad) -> Binding {
     Binding::pad(button)
 }
 
-/// Declares each order once, with its stored id, name, icon and default bindings.
-macro_rules! orders {
-    ($($order:ident $id:literal $name:literal $icon:ident [$($binding:expr),*] $($flag:ident)?;)+) => {
-        /// Something that can be bound to a key.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Order {
-            $($order,)+
+/// A browser keeps keys such as Ctrl+N and Ctrl+R for itself, so there they are no defaults.
+const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
+
+/// Declares each action once, with its stored id, name, icon and default bindings. Those after a
+/// `+` are for the desktop alone.
+macro_rules! actions {
+    ($(
+        $action:ident $id:literal $name:literal $icon:ident
+        [$($binding:expr),*] $(+ [$desktop:expr])? $($flag:ident)?;
+    )+) => {
+        /// Something that can be bound to a key. As a message, it asks for that to be done.
+        #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum TableAction {
+            $($action,)+
         }
 
-        impl Order {
-            pub const ALL: &[Order] = &[$(Order::$order),+];
+        impl TableAction {
+            pub const ALL: &[TableAction] = &[$(TableAction::$action),+];
 
             pub const fn action(self) -> Action {
                 match self {
-                    $(Order::$order => const { Action::new($id, $name, &const { [$($binding),*] })$(.$flag())? },)+
+                    $(TableAction::$action => const {
+                        let everywhere: &[Binding] = &const { [$($binding),*] };
+                        let on_desktop: &[Binding] = &const { [$($binding,)* $($desktop)?] };
+                        let bindings = if IN_BROWSER { everywhere } else { on_desktop };
+                        Action::new($id, $name, bindings)$(.$flag())?
+                    },)+
                 }
             }
 
             pub const fn icon(self) -> &'static str {
                 match self {
-                    $(Order::$order => icons::$icon,)+
+                    $(TableAction::$action => icons::$icon,)+
                 }
             }
         }
     };
 }
 
-orders! {
+actions! {
     Left "left" "Left" ARROW_LEFT [key(ArrowLeft), pad(Pad::DPadLeft)] repeating;
     Right "right" "Right" ARROW_RIGHT [key(ArrowRight), pad(Pad::DPadRight)] repeating;
     Up "up" "Up" ARROW_UP [key(ArrowUp), pad(Pad::DPadUp)] repeating;
@@ -60,56 +71,31 @@ orders! {
     Hint "hint" "Hint" LIGHTBULB [key(KeyH)];
     Robot "robot" "Robot" ROBOT [key(KeyA)];
     Solve "solve" "Solve" MAGIC_WAND [key(KeyS).shift()];
-    Rewind "rewind" "Rewind to winnable" REWIND [key(KeyW)];
+    Rewind "rewind" "Rewind to winnable" CLOCK_COUNTER_CLOCKWISE [key(KeyW)];
     Bookmark "bookmark" "Bookmark" BOOKMARK_SIMPLE [key(KeyB)];
     ToBookmark "to-bookmark" "Go to bookmark" BOOKMARKS_SIMPLE [key(KeyB).shift()];
-    NewDeal "new-deal" "New deal" PLUS [key(KeyN).ctrl(), key(F2)];
-    Restart "restart" "Restart" ARROW_COUNTER_CLOCKWISE [key(KeyR).ctrl()];
-    Daily "daily" "Daily deal" CALENDAR_BLANK [key(KeyT).ctrl()];
-    ByNumber "by-number" "Deal by number" HASH [key(KeyG).ctrl()];
+    NewDeal "new-deal" "New deal" PLUS [key(KeyN), key(F2)] + [key(KeyN).ctrl()];
+    Restart "restart" "Restart" SKIP_BACK [key(KeyR).shift()] + [key(KeyR).ctrl()];
+    Daily "daily" "Daily deal" CALENDAR_BLANK [key(KeyT)] + [key(KeyT).ctrl()];
+    ByNumber "by-number" "Deal by number" HASH [key(KeyN).shift()] + [key(KeyG).ctrl()];
+    SavedGames "saved-games" "Saved games" ARCHIVE [key(KeyG).shift()];
+    Share "share" "Share a link" SHARE_NETWORK [key(KeyL)];
     CopyId "copy-id" "Copy game ID" COPY [key(KeyC).ctrl()];
-    PasteId "paste-id" "Paste game ID" CLIPBOARD_TEXT [key(KeyV).ctrl()];
-    Games "games" "Choose a game" SQUARES_FOUR [key(KeyG), key(KeyO).ctrl()];
-    Favourite "favourite" "Favourite" STAR [key(KeyD).ctrl()];
+    CopyPosition "copy-position" "Copy position" CARDS [];
+    CopyGame "copy-game" "Copy moves" LIST_NUMBERS [];
+    Paste "paste-id" "Paste" CLIPBOARD_TEXT [];
+    OpenFile "open-file" "Open a file" FOLDER_OPEN [];
+    Games "games" "Choose a game" SQUARES_FOUR [key(KeyG)] + [key(KeyO).ctrl()];
+    Favourite "favourite" "Favourite" STAR [key(KeyF)] + [key(KeyD).ctrl()];
     Rules "rules" "Rules" BOOK_OPEN [key(KeyR)];
     PageUp "page-up" "Rules: page up" CARET_DOUBLE_UP [key(KeyCode::PageUp)] repeating;
     PageDown "page-down" "Rules: page down" CARET_DOUBLE_DOWN [key(KeyCode::PageDown)] repeating;
-    Preferences "preferences" "Preferences" GEAR [key(Comma).ctrl()];
+    Preferences "preferences" "Preferences" GEAR [key(KeyO)] + [key(Comma).ctrl()];
+    Statistics "statistics" "Statistics" CHART_BAR [];
 }
 
-impl Order {
-    pub fn of(action: Action) -> Option<Order> {
-        Order::ALL.iter().copied().find(|order| order.action() == action)
+impl TableAction {
+    pub fn of(action: Action) -> Option<TableAction> {
+        TableAction::ALL.iter().copied().find(|known| known.action() == action)
     }
 }
-
-/// What a button asks of the next frame.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    Order(Order),
-    /// An order that gives up the round, which the player has agreed to.
-    Confirmed(Order),
-    /// A variant's saved game, or one of its deals.
-    Open(String, Option<DealNumber>),
-    /// Any deal, rather than wait for a winnable one.
-    DealAny,
-}
-
-impl Request {
-    pub fn icon(&self) -> &'static str {
-        match self {
-            Request::Order(order) | Request::Confirmed(order) => order.icon(),
-            Request::Open(..) | Request::DealAny => icons::SHUFFLE,
-        }
-    }
-}
-
-impl From<Order> for Request {
-    fn from(order: Order) -> Request {
-        Request::Order(order)
-    }
-}
-
-/// The requests that are waiting.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct Requests(Vec<Request>);

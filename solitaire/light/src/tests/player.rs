@@ -1,29 +1,38 @@
-//! A player's seat at a table with no display.
+//! A player at a table with no display, whose searches end at once.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
-use parlour_dark::{Library, PileId, Playthrough, Position, Variant};
+use parlour_dark::{Library, PileId, Playthrough, Variant};
 use parlour_host::launcher::Games;
-use parlour_host::platform::store::{Access, Store};
 use parlour_host::testing::TestApp;
-use parlour_host::{Records, Round};
+use parlour_host::{Jobs, Records, Round, Storage};
+use parlour_platform::jobs::JobRunner;
+use parlour_platform::store::{Access, Store};
+use parlour_session::{CurrentGame, Deals, GameText, Session, TableCommand, TableEvent};
 use tempfile::TempDir;
 
+use crate::action::TableAction;
 use crate::layout::{Hit, Table};
-use crate::orders::{Order, Request, Requests};
-use crate::play::{Assistant, Event, Session};
-use crate::settings::{Collecting, Deals, SolitaireSettings};
-use crate::view::{Motion, Stage};
-use crate::{SOLITAIRE, SolitairePlugin, Step};
+use crate::phase::Phase;
+use crate::settings::{Collecting, SolitaireSettings};
+use crate::state::fitted::FittedLayout;
+use crate::state::session::{FromSession, SessionState, ToSession};
+use crate::state::status::DealShown;
+use crate::view::Motion;
+use crate::{SOLITAIRE, SolitairePlugin};
+
+/// Every card has a pile of its own, so any deal is won by collecting.
+pub const OPEN: &str = "return variant { name = 'Open', \
+    foundations = { count = 4, build = up_in_suit }, tableau = { count = 52, deal = 1 } }";
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 #[derive(Deref, DerefMut)]
-pub struct Seat {
+pub struct Player {
     #[deref]
     app: TestApp,
     data: TempDir,
@@ -33,9 +42,9 @@ pub struct Seat {
 #[derive(Resource, Default)]
 struct Heard(Vec<String>);
 
-fn listen(session: Res<Session>, mut heard: ResMut<Heard>) {
-    for event in &session.events {
-        if let Event::Said(text) | Event::Refused(_, text) = event {
+fn listen(mut events: MessageReader<FromSession>, mut heard: ResMut<Heard>) {
+    for event in events.read() {
+        if let TableEvent::Said(text) | TableEvent::Refused(_, text) = &**event {
             heard.0.push(text.clone());
         }
     }
@@ -45,9 +54,9 @@ pub fn pile(name: &str) -> PileId {
     name.parse().unwrap()
 }
 
-/// Reads a position in which `*` stands for all the other cards, `<*>` for them face down, and
+/// Writes out a position in which `*` stands for all the other cards, `<*>` for them face down, and
 /// `A-5H` for the Ace to the five of hearts.
-pub fn position(variant: &Variant, text: &str) -> Position {
+pub fn position(variant: &Variant, text: &str) -> String {
     const RANKS: &str = "A23456789TJQK";
     let spell_out = |word: &str| match word.as_bytes() {
         &[b'A', b'-', last, suit] => {
@@ -62,68 +71,56 @@ pub fn position(variant: &Variant, text: &str) -> Position {
     let [up, down] = [["", ""], ["<", ">"]].map(|[open, close]| {
         rest.clone().map(|card| format!("{open}{card}{close} ")).collect::<String>()
     });
-    variant.read_position(&text.replace("<*>", &down).replace('*', &up)).unwrap()
+    text.replace("<*>", &down).replace('*', &up)
 }
 
-/// A point at which a card, or an empty pile, can be seen.
-pub fn point_on(table: &Table, position: &Position, hit: Hit) -> Option<Vec2> {
-    let places = table.places(hit.pile, position.pile(hit.pile));
-    let place = hit.card.map_or(table.base(hit.pile), |index| places[index]);
-    let turn = Vec2::from_angle(place.degrees.to_radians());
-    let shares = [0.0, -0.42, 0.42, -0.49, 0.49];
-    let offsets = shares.into_iter().flat_map(|x| shares.map(|y| Vec2::new(x, y)));
-    offsets
-        .map(|offset| place.centre + turn.rotate(offset * table.card_size().as_vec2()))
-        .find(|&point| table.pick(position, point) == Some(hit))
-}
-
-impl Seat {
+impl Player {
     /// At the launcher, with nothing done for the player unless a test asks for it.
-    pub fn new() -> Seat {
-        let mut seat = Seat::start(tempfile::tempdir().unwrap(), true);
-        seat.set(|settings| {
+    pub fn new() -> Player {
+        let mut player = Player::start(tempfile::tempdir().unwrap(), true);
+        player.set(|settings| {
             (settings.deals, settings.collect) = (Deals::Any, Collecting::Off);
             (settings.finish, settings.still_winnable) = (false, false);
         });
-        seat
+        player
     }
 
-    fn start(data: TempDir, load_games: bool) -> Seat {
+    fn start(data: TempDir, load_games: bool) -> Player {
         let mut games = Games::default();
         games.add(SolitairePlugin);
-        let storage = parlour_host::Storage::new(
-            Store::open(Some(data.path().into()), Access { load_games, write: true }).unwrap(),
-        );
+        let store = Store::open(Some(data.path().into()), Access { load_games, write: true });
+        let storage = Storage::new(store.unwrap());
         let listener = |app: &mut App| {
-            app.init_resource::<Heard>().add_systems(Update, listen.in_set(Step::Show));
+            app.insert_resource(Jobs(JobRunner::at_once()));
+            app.init_resource::<Heard>().add_systems(Update, listen.in_set(Phase::Show));
         };
-        Seat { app: TestApp::with_games(games, storage, listener), data }
+        Player { app: TestApp::with_games(games, storage, listener), data }
     }
 
     /// Quits, and starts the program again on the same files.
-    pub fn reopen(mut self, load_games: bool) -> Seat {
+    pub fn reopen(mut self, load_games: bool) -> Player {
         self.leave();
         drop(self.app);
-        Seat::start(self.data, load_games)
+        Player::start(self.data, load_games)
     }
 
-    pub fn dealt(variant: &str, deal: u64) -> Seat {
-        let mut seat = Seat::new();
-        seat.sit(&[variant, "--deal", &deal.to_string()]);
-        seat
+    pub fn dealt(variant: &str, deal: u64) -> Player {
+        let mut player = Player::new();
+        player.open(&[variant, "--deal", &deal.to_string()]);
+        player
     }
 
     /// At a [`position`].
-    pub fn at(id: &str, text: &str) -> Seat {
-        let mut seat = Seat::dealt(id, 1);
+    pub fn at(id: &str, text: &str) -> Player {
+        let mut player = Player::dealt(id, 1);
         let variant = Library::shipped().load(id).unwrap();
-        let start = position(&variant, text);
-        seat.insert_resource(Session::new(id.into(), Playthrough::from_position(variant, start)));
-        seat.settle();
-        seat
+        player.command(TableCommand::Import(GameText(position(&variant, text))));
+        assert!(!player.current().counts(), "{:?}", player.notices());
+        player.settle();
+        player
     }
 
-    pub fn sit(&mut self, arguments: &[&str]) {
+    pub fn open(&mut self, arguments: &[&str]) {
         self.enter(arguments);
         self.settle();
     }
@@ -142,15 +139,19 @@ impl Seat {
     }
 
     pub fn session(&self) -> &Session {
-        self.get()
+        self.get::<SessionState>()
+    }
+
+    pub fn current(&self) -> &CurrentGame {
+        self.session().current()
     }
 
     pub fn game(&self) -> &Playthrough {
-        self.session().game()
+        self.current().game()
     }
 
     pub fn table(&self) -> &Table {
-        self.get::<Stage>().table(self.session()).unwrap()
+        self.get::<FittedLayout>().table.as_ref().unwrap()
     }
 
     /// The moves so far, as they are written.
@@ -178,7 +179,7 @@ impl Seat {
 
     /// Runs frames until something is so, which may depend on another thread.
     #[track_caller]
-    pub fn wait(&mut self, condition: impl Fn(&Seat) -> bool) {
+    pub fn wait(&mut self, condition: impl Fn(&Player) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !condition(self) {
             assert!(Instant::now() < deadline, "gave up; the table said: {}", self.said());
@@ -191,32 +192,36 @@ impl Seat {
     #[track_caller]
     pub fn settle(&mut self) {
         self.frames(2);
-        self.wait(|seat| {
-            let motion = seat.get::<Motion>();
-            let busy = seat.get::<Assistant>().is_busy() || seat.session().is_shuffling();
-            !(motion.is_dealing() || motion.is_moving() || busy || seat.wants_frame())
+        self.wait(|player| {
+            let busy = player.session().analysis().is_busy() || player.current().is_shuffling();
+            let moving = !player.get::<DealShown>().0 || player.get::<Motion>().is_moving();
+            !(moving || busy || player.wants_frame())
         });
     }
 
-    pub fn request(&mut self, request: Request) {
-        self.edit::<Requests>().push(request);
+    pub fn command(&mut self, command: TableCommand) {
+        self.world_mut().write_message(ToSession(command));
         self.frames(2);
     }
 
-    pub fn order(&mut self, order: Order) {
-        self.request(Request::Order(order));
+    pub fn act(&mut self, action: TableAction) {
+        self.world_mut().write_message(action);
+        self.frames(2);
     }
 
+    #[track_caller]
     pub fn play(&mut self, moves: &str) {
+        let expected = self.game().step() + moves.split(' ').count();
         for mv in moves.split(' ') {
-            assert!(self.edit::<Session>().play(mv.parse().unwrap()), "{mv} is refused");
+            self.world_mut().write_message(ToSession(TableCommand::Play(mv.parse().unwrap())));
         }
         self.frames(1);
+        assert_eq!(self.game().step(), expected, "{}", self.said());
     }
 
     /// Where a card such as `7H` can be seen, or the top of a pile such as `t3`.
     pub fn spot(&self, name: &str) -> Vec2 {
-        let position = self.session().position();
+        let position = self.current().position();
         let hit = match name.parse::<PileId>() {
             Ok(pile) => Some(Hit { pile, card: position.pile(pile).len().checked_sub(1) }),
             Err(_) => position.piles().find_map(|(pile, cards)| {
@@ -224,7 +229,7 @@ impl Seat {
                 Some(Hit { pile, card: Some(index) })
             }),
         };
-        point_on(self.table(), position, hit.unwrap()).unwrap()
+        self.table().point_on(position, hit.unwrap()).unwrap()
     }
 
     /// Clicks, and lets enough time pass that the next click is not a double one.

@@ -1,0 +1,58 @@
+//! What each action asks of the cards.
+
+use parlour_dark::Move;
+use parlour_session::{CurrentGame, GiveUp, Help, TableCommand};
+
+use super::cursor::Steer;
+use super::gesture::Gestures;
+use crate::action::TableAction;
+use crate::layout::{Direction, Table};
+
+/// The step of the cursor that an action is, if it is one.
+pub(super) fn steer_of(action: TableAction) -> Option<Steer> {
+    Some(match action {
+        TableAction::Left => Steer::Go(Direction::Left),
+        TableAction::Right => Steer::Go(Direction::Right),
+        TableAction::Up => Steer::Go(Direction::Up),
+        TableAction::Down => Steer::Go(Direction::Down),
+        TableAction::Next => Steer::Next,
+        TableAction::Previous => Steer::Previous,
+        TableAction::Take => Steer::Take,
+        TableAction::Send => Steer::Send,
+        _ => return None,
+    })
+}
+
+/// Nothing for the actions that open a panel or use the clipboard.
+pub(super) fn command_for(
+    action: TableAction,
+    gestures: &mut Gestures,
+    current: &CurrentGame,
+    table: &Table,
+) -> Option<TableCommand> {
+    let command = match action {
+        TableAction::Take if current.is_shuffling() => TableCommand::DealAny,
+        TableAction::Take if current.game().is_won() => TableCommand::GiveUp(GiveUp::NewDeal),
+        TableAction::PutBack => TableCommand::Stop,
+        TableAction::Draw => TableCommand::Play(Move::TAP_STOCK),
+        TableAction::Undo => TableCommand::Undo,
+        TableAction::Redo => TableCommand::Redo,
+        TableAction::Collect => TableCommand::Collect,
+        TableAction::Hint => TableCommand::Help(Help::Hint),
+        TableAction::Robot => TableCommand::Help(Help::Robot),
+        TableAction::Solve => TableCommand::Help(Help::Solve),
+        TableAction::Rewind => TableCommand::Help(Help::Rewind),
+        TableAction::Bookmark => TableCommand::ToggleBookmark,
+        TableAction::ToBookmark => TableCommand::GoToBookmark,
+        TableAction::NewDeal => TableCommand::GiveUp(GiveUp::NewDeal),
+        TableAction::Restart => TableCommand::GiveUp(GiveUp::Restart),
+        TableAction::Daily => TableCommand::Daily,
+        _ => return gestures.steer(steer_of(action)?, current, table),
+    };
+    match command {
+        TableCommand::Stop => gestures.put_back(),
+        TableCommand::Collect | TableCommand::Help(_) => gestures.drop_all(),
+        _ => {}
+    }
+    Some(command)
+}

@@ -1,0 +1,96 @@
+//! What the pointer and the cursor are in the middle of.
+
+use bevy::prelude::*;
+use parlour_dark::{Move, PileId, PileKind};
+use parlour_host::PointerId;
+use parlour_session::{CardRun, CurrentGame, TableEvent};
+
+use crate::layout::Table;
+
+/// One thing that a finger or the mouse does.
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
+    pub finger: PointerId,
+    /// In physical pixels.
+    pub point: Vec2,
+    /// In seconds, from any start.
+    pub time: f32,
+}
+
+/// A finger that is down on a pile.
+#[derive(Clone, Copy)]
+pub(super) struct Press {
+    pub start: Touch,
+    pub point: Vec2,
+    pub run: CardRun,
+    /// Whether the card under the finger is partly covered.
+    pub buried: bool,
+    /// Whether the cards come with the finger.
+    pub lifts: bool,
+    /// Whether it has gone too far to be a tap.
+    pub strayed: bool,
+}
+
+/// Each step of a gesture looks at the game and may give a command. None changes the game itself.
+#[derive(Resource, Default)]
+pub struct Gestures {
+    pub(super) press: Option<Press>,
+    /// The cards that are waiting to be told where to go.
+    pub(super) selected: Option<CardRun>,
+    /// Where the keyboard or the pad points.
+    pub(super) cursor: Option<CardRun>,
+    /// Whether they were used more recently than the pointer.
+    pub(super) steering: bool,
+    pub(super) mouse: Option<Vec2>,
+    pub(super) peeking: bool,
+    /// The last tap that moved a card, and that card's pile.
+    pub(super) last_tap: Option<(Touch, PileId)>,
+}
+
+impl Gestures {
+    /// The cursor, while it is in use.
+    pub fn cursor(&self) -> Option<CardRun> {
+        self.cursor.filter(|_| self.steering)
+    }
+
+    /// Lets go of everything.
+    pub(super) fn drop_all(&mut self) {
+        (self.press, self.selected) = (None, None);
+    }
+
+    /// Lets go, and takes the cursor back to where the cards came from.
+    pub(super) fn put_back(&mut self) {
+        self.cursor = self.selected.or(self.cursor);
+        self.drop_all();
+    }
+
+    /// Lets go of cards that have moved from under it.
+    pub fn follow(&mut self, event: &TableEvent, current: &CurrentGame) {
+        if event.changes_position() {
+            self.drop_all();
+            let cursor = self.cursor.filter(|_| !event.changes_game());
+            self.cursor = cursor.map(|run| CardRun::top(run.pile, current.position()));
+        } else if let TableEvent::Hinted(mv) = *event {
+            // So that one more key plays it.
+            (self.cursor, self.selected) = (Some(CardRun::moved_by(mv, current.position())), None);
+        }
+    }
+}
+
+/// The cards that a player means by one. Where a squared pile moves as one, that is all of it.
+pub(super) fn grasp(run: CardRun, current: &CurrentGame, table: &Table) -> CardRun {
+    let position = current.position();
+    let places = table.places(run.pile, position.pile(run.pile));
+    let place = |run: CardRun| places.get(run.start(position));
+    let deeper = (run.count..=places.len() as u8).map(|count| CardRun { count, ..run });
+    let mut alike = deeper.take_while(|&other| place(other) == place(run));
+    alike.find(|&other| current.destinations(other).next().is_some()).unwrap_or(run)
+}
+
+/// The move that puts cards on a pile. Any foundation stands for the right one.
+pub(super) fn move_onto(run: CardRun, pile: PileId, current: &CurrentGame) -> Move {
+    let homes = [pile.kind, run.pile.kind].map(|kind| kind == PileKind::Foundation);
+    let serves = |to: &PileId| *to == pile || homes == [true, false] && to.kind == pile.kind;
+    let best = current.destinations(run).filter(serves).min_by_key(|&to| to != pile);
+    run.to(best.unwrap_or(pile))
+}

@@ -1,0 +1,44 @@
+//! Solitaire as the launcher knows it.
+
+use bevy::prelude::*;
+use parlour_host::prelude::*;
+
+use crate::action::TableAction;
+use crate::arguments::SolitaireArguments;
+use crate::game_id::SOLITAIRE;
+use crate::phase::Phase;
+use crate::settings::SolitaireSettings;
+use crate::{input, play, scripts, sharing, sounds, ui, view};
+
+/// Solitaire, as a game for Parlour's launcher.
+pub struct SolitairePlugin;
+
+impl GamePlugin for SolitairePlugin {
+    fn game(&self) -> Game {
+        Game::new(SOLITAIRE, "Solitaire")
+            .summary("Over a hundred games of patience, with deals that can be won")
+            .picture(include_bytes!("../../../assets/pictures/solitaire.png"))
+            .arguments::<SolitaireArguments>()
+            .links(SolitaireArguments::from_link)
+            .opens(sharing::EXTENSIONS)
+            .settings::<SolitaireSettings>()
+            .actions(TableAction::ALL.iter().map(|known| known.action()))
+            .figures([Figure::TIME, Figure::MOVES, Figure::PERCENT])
+    }
+}
+
+impl Plugin for SolitairePlugin {
+    fn build(&self, app: &mut App) {
+        use Phase::*;
+        let phases = (Prepare, Input, Play, Fit, Follow, Show);
+        app.configure_sets(Update, phases.chain().run_if(playing(SOLITAIRE))).add_plugins((
+            scripts::plugin,
+            input::plugin,
+            play::plugin,
+            view::plugin,
+            sounds::plugin,
+            sharing::plugin,
+            ui::plugin,
+        ));
+    }
+}

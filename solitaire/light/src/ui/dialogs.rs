@@ -1,0 +1,188 @@
+//! Opens, shows and closes what has the keys and the pad until it is closed.
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+use parlour_host::prelude::*;
+use parlour_host::{Pasted, ShowStatistics};
+use parlour_session::{GameText, GiveUp, KeptGame, TableCommand, TableEvent};
+
+use super::buttons::ActionButtons;
+use super::deal_dialog::DealDialog;
+use super::picker::{Picked, Picker, PickerView};
+use super::rules::OpenRules;
+use super::{menu, saved_games, side};
+use crate::action::TableAction;
+use crate::game_id::SOLITAIRE;
+use crate::settings::SolitaireSettings;
+use crate::state::session::{FromSession, SessionState, ToSession};
+use crate::state::status::{ScriptReport, TableHidden};
+
+pub enum Dialog {
+    Menu,
+    Picker(Box<Picker>),
+    Deal(DealDialog),
+    SavedGames(Vec<KeptGame>),
+    Preferences,
+    GiveUp(GiveUp),
+}
+
+#[derive(Resource, Default)]
+pub struct OpenDialog(pub Option<Dialog>);
+
+pub(super) fn none_is_open(dialog: Res<OpenDialog>) -> bool {
+    dialog.0.is_none()
+}
+
+pub(super) fn preferences_are_open(dialog: Res<OpenDialog>) -> bool {
+    matches!(dialog.0, Some(Dialog::Preferences))
+}
+
+pub(super) fn close(mut dialog: ResMut<OpenDialog>) {
+    dialog.0 = None;
+}
+
+pub(super) fn open(
+    mut actions: MessageReader<TableAction>,
+    mut events: ParamSet<(MessageReader<FromSession>, MessageWriter<FromSession>)>,
+    mut pasted: MessageReader<Pasted>,
+    session: Res<SessionState>,
+    pause: Res<State<Pause>>,
+    frames: Res<Frames>,
+    mut dialog: ResMut<OpenDialog>,
+    mut hidden: ResMut<TableHidden>,
+    mut settings: ResMut<SolitaireSettings>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut commands: MessageWriter<ToSession>,
+    mut statistics: MessageWriter<ShowStatistics>,
+) {
+    for event in events.p0().read() {
+        if let TableEvent::Asks(way) = **event {
+            dialog.0 = Some(Dialog::GiveUp(way));
+        }
+    }
+    let key = session.current().key();
+    let mut pastes: Vec<_> = pasted.read().map(|Pasted(text)| text.clone()).collect();
+    for action in actions.read() {
+        match action {
+            TableAction::Menu => dialog.0 = Some(Dialog::Menu),
+            TableAction::Games => dialog.0 = Some(Dialog::Picker(Box::default())),
+            TableAction::ByNumber => dialog.0 = Some(Dialog::Deal(DealDialog::new(""))),
+            TableAction::SavedGames => dialog.0 = Some(Dialog::SavedGames(session.kept_games())),
+            TableAction::Preferences => dialog.0 = Some(Dialog::Preferences),
+            TableAction::Paste => pastes.push(clipboard.get_text().unwrap_or_default()),
+            TableAction::Statistics => {
+                statistics.write(ShowStatistics { variant: Some(key.to_owned()) });
+            }
+            TableAction::Favourite => {
+                settings.toggle_favourite(key);
+                events.p1().write(FromSession::said(match settings.favourites.contains(key) {
+                    true => "Added to favourites",
+                    false => "No longer a favourite",
+                }));
+            }
+            _ => continue,
+        }
+        frames.next();
+    }
+    for text in pastes.into_iter().map(GameText).filter(|_| *pause == Pause::Running) {
+        dialog.0 = (!text.is_more_than_an_id()).then(|| Dialog::Deal(DealDialog::new(&text.0)));
+        if dialog.0.is_none() {
+            commands.write(ToSession(TableCommand::Import(text)));
+        }
+        frames.next();
+    }
+    let hides =
+        matches!(dialog.0, Some(Dialog::Picker(_) | Dialog::Deal(_) | Dialog::SavedGames(_)));
+    if hidden.set_if_neq(TableHidden(hides)) {
+        frames.next();
+    }
+}
+
+pub(super) fn show_preferences(
+    gui: Gui,
+    frames: Res<Frames>,
+    mut dialog: ResMut<OpenDialog>,
+    mut settings: ResMut<SolitaireSettings>,
+) {
+    if matches!(dialog.0, Some(Dialog::Preferences)) {
+        gui.hold_input();
+        let mut edited = settings.clone();
+        let closed = gui.panels(|ui| side::preferences(ui, &mut edited));
+        dialog.0.take_if(|_| closed);
+        if settings.set_if_neq(edited) || closed {
+            frames.next();
+        }
+    }
+}
+
+pub(super) fn show(
+    gui: Gui,
+    session: Res<SessionState>,
+    report: Res<ScriptReport>,
+    records: Res<Records>,
+    rules: Res<OpenRules>,
+    frames: Res<Frames>,
+    mut dialog: ResMut<OpenDialog>,
+    mut settings: ResMut<SolitaireSettings>,
+    mut pause: ResMut<NextState<Pause>>,
+    mut buttons: ActionButtons,
+    mut commands: MessageWriter<ToSession>,
+) {
+    let (ctx, current) = (gui.ctx(), session.current());
+    let mut send = |command| _ = commands.write(ToSession(command));
+    let closed = match &mut dialog.0 {
+        None | Some(Dialog::Preferences) => false,
+        Some(Dialog::Menu) => {
+            let is_favourite = settings.favourites.contains(current.key());
+            menu::show(&ctx, &rules, is_favourite, &mut buttons, &mut || pause.set(Pause::Paused))
+        }
+        Some(Dialog::Picker(picker)) => {
+            let view = PickerView {
+                catalogue: report.catalogue.as_ref(),
+                session: &session,
+                settings: &settings,
+                summary: &|id| records.summary(SOLITAIRE, Some(id)),
+                frames: &frames,
+            };
+            let picked = picker.show(&ctx, &view);
+            match &picked {
+                Some(Picked::Play(id)) => send(TableCommand::Open(id.clone(), None)),
+                Some(Picked::Star(id)) => {
+                    settings.toggle_favourite(id);
+                    frames.next();
+                }
+                Some(Picked::Nothing) | None => {}
+            }
+            matches!(picked, Some(Picked::Play(_) | Picked::Nothing))
+        }
+        Some(Dialog::Deal(deal)) => deal.show(&ctx, &session, &mut send),
+        Some(Dialog::SavedGames(games)) => saved_games::show(&ctx, current, games, &mut send),
+        Some(Dialog::GiveUp(way)) => confirm(&ctx, *way, &mut send),
+    };
+    if closed {
+        dialog.0 = None;
+        frames.next();
+    }
+}
+
+/// Asks before the round is ended. Says whether it should close.
+fn confirm(ctx: &egui::Context, way: GiveUp, send: &mut dyn FnMut(TableCommand)) -> bool {
+    let action = match way {
+        GiveUp::NewDeal => TableAction::NewDeal,
+        GiveUp::Restart => TableAction::Restart,
+    };
+    let mut answered = false;
+    let dismissed = widgets::dialog(ctx, "give up", "Give up this game?", 320.0, |ui| {
+        ui.label("It will count as a loss. Undo brings it back until your next move.");
+        ui.add_space(6.0);
+        ui.horizontal_wrapped(|ui| {
+            let agree = widgets::primary_button(ui, action.icon(), action.action().name());
+            widgets::focus_by_default(&agree);
+            if agree.clicked() {
+                send(TableCommand::Confirm(way));
+            }
+            answered = widgets::button(ui, "", "Keep playing").clicked() || agree.clicked();
+        });
+    });
+    answered || dismissed
+}

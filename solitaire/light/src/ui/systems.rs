@@ -1,0 +1,32 @@
+//! The order in which the panels take their room, and the dialogs are drawn over them.
+
+use bevy::prelude::*;
+use parlour_host::prelude::*;
+
+use super::captions::{self, Captions};
+use super::dialogs::{self, OpenDialog};
+use super::rules::{self, OpenRules};
+use super::{banners, status, toolbar};
+use crate::game_id::SOLITAIRE;
+use crate::phase::Phase;
+use crate::state::status::TableHidden;
+
+pub fn plugin(app: &mut App) {
+    let panels = (
+        toolbar::show,
+        status::show,
+        dialogs::show_preferences,
+        rules::show.run_if(not(dialogs::preferences_are_open)),
+        banners::show_fault,
+        banners::show_outcome.run_if(running(SOLITAIRE)).run_if(dialogs::none_is_open),
+        dialogs::show,
+        captions::show,
+    );
+    app.init_game_resource::<OpenDialog>(SOLITAIRE)
+        .init_game_resource::<OpenRules>(SOLITAIRE)
+        .init_game_resource::<Captions>(SOLITAIRE)
+        .init_game_resource::<TableHidden>(SOLITAIRE)
+        .add_systems(OnEnter(Pause::Paused), dialogs::close.run_if(playing(SOLITAIRE)))
+        .add_systems(Update, (dialogs::open, rules::open, captions::listen).in_set(Phase::Show))
+        .add_systems(EguiPrimaryContextPass, panels.chain().run_if(playing(SOLITAIRE)));
+}
