@@ -9,6 +9,8 @@
     reason = "this crate wraps them for all the others"
 )]
 
+pub mod add_ons;
+pub mod archive;
 pub mod cli;
 pub mod clock;
 pub mod entropy;
@@ -20,3 +22,4 @@ pub mod store;
 pub mod text;
 pub mod threads;
 pub mod transfer;
+pub mod wav;

@@ -47,6 +47,11 @@ impl FileSystem for Disk {
         fs::create_dir_all(path)
     }
 
+    fn remove_folder(&self, folder: &Path) -> io::Result<()> {
+        fs::remove_dir_all(folder)
+            .or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+    }
+
     /// The system drops the lock when the process ends, however it ends.
     fn lock(&self, path: &Path) -> Option<Box<dyn Any>> {
         make_parent(path).ok()?;

@@ -47,6 +47,14 @@ pub trait FileSystem: Send + Sync {
         Ok(())
     }
 
+    /// Removes a folder and all in it. It follows no link.
+    fn remove_folder(&self, folder: &Path) -> io::Result<()> {
+        self.list(folder).iter().try_for_each(|path| match self.kind(path) {
+            Some(FileKind::Folder) => self.remove_folder(path),
+            _ => self.write(Write::Remove(path)),
+        })
+    }
+
     /// Waits until no other process has this lock, and holds it until the result is dropped.
     fn lock(&self, _path: &Path) -> Option<Box<dyn Any>> {
         None

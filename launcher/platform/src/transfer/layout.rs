@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::archive::{ZipFault, ZipLimits, is_hidden};
 use crate::store::CACHE;
 use crate::text::brief;
 
@@ -9,9 +10,8 @@ use crate::text::brief;
 pub const LARGEST_ZIP: u64 = 64 << 20;
 pub(super) const LARGEST_UNPACKED: u64 = 128 << 20;
 pub(super) const MOST_FILES: usize = 10_000;
-pub(super) const DEEPEST: usize = 12;
-/// File systems allow 255 bytes, and a second version of a file needs some for its ending.
-const LONGEST_NAME: usize = 220;
+pub(super) const LIMITS: ZipLimits =
+    ZipLimits { packed: LARGEST_ZIP, unpacked: LARGEST_UNPACKED, files: MOST_FILES };
 
 /// The file that says what the zip is, and its format's version.
 pub(super) const MARKER: &str = "parlour-export.ron";
@@ -48,10 +48,7 @@ pub enum TransferError {
     #[error("\"{}\" leads outside the data folder", brief(.0))]
     Outside(String),
     /// No file system would take this path.
-    #[error(
-        "\"{}\" has a control character, a name of over {LONGEST_NAME} bytes or over {DEEPEST} parts",
-        brief(.0)
-    )]
+    #[error("{}", ZipFault::BadName(.0.clone()))]
     BadName(String),
     /// This path is in the zip twice, or is both a file and a folder.
     #[error("two things have the name \"{}\"", brief(.0))]
@@ -64,14 +61,18 @@ pub enum TransferError {
 /// Whether a path is the player's, and not a cache, an interrupted write or a system's hidden file.
 pub(super) fn is_players(path: &str) -> bool {
     let in_cache = path.split('/').next().is_some_and(|top| top.eq_ignore_ascii_case(CACHE));
-    let hidden = path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX");
-    !in_cache && !hidden && !path.ends_with(".tmp")
+    !in_cache && !is_hidden(path) && !path.ends_with(".tmp")
 }
 
-pub(super) fn check_name(path: &str) -> Result<(), TransferError> {
-    let is_bad = |part: &str| part.len() > LONGEST_NAME || part.contains(char::is_control);
-    if path.split('/').count() > DEEPEST || path.split('/').any(is_bad) {
-        return Err(TransferError::BadName(path.into()));
+impl From<ZipFault> for TransferError {
+    fn from(fault: ZipFault) -> Self {
+        match fault {
+            ZipFault::Damaged => Self::Damaged,
+            ZipFault::Unsupported => Self::Unsupported,
+            ZipFault::TooLarge(_) => Self::TooLarge,
+            ZipFault::Outside(path) => Self::Outside(path),
+            ZipFault::BadName(path) => Self::BadName(path),
+            ZipFault::Clash(path) => Self::Clash(path),
+        }
     }
-    Ok(())
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::layout::{DEEPEST, is_players};
+use super::layout::is_players;
+use crate::archive::DEEPEST;
 use crate::store::Folder;
 
 /// Paths from the data folder, with `/` between the parts.

@@ -1,15 +1,10 @@
 //! Writing the zip.
 
-use std::io::{Cursor, Write};
-
-use zip::result::ZipResult;
-use zip::write::SimpleFileOptions;
-use zip::{DateTime, ZipWriter};
-
 use super::layout::{
-    Files, LARGEST_UNPACKED, LARGEST_ZIP, MARKER, MOST_FILES, TransferError, VERSION, check_name,
+    Files, LARGEST_UNPACKED, LARGEST_ZIP, MARKER, MOST_FILES, TransferError, VERSION,
 };
 use super::listing::FileListing;
+use crate::archive::{check_name, write_zip};
 use crate::clock;
 use crate::store::{Folder, Store};
 
@@ -26,7 +21,8 @@ pub fn export(store: &Store) -> Result<Vec<u8>, TransferError> {
     let mut files = gather(&store.top())?;
     files.insert(MARKER.into(), format!("(version: {VERSION})\n").into_bytes());
     // Writing to memory fails only past the format's own limits.
-    let zip = pack(&files).ok().filter(|zip| zip.len() as u64 <= LARGEST_ZIP);
+    let zip = write_zip(&files, Some(&clock::local_time())).ok();
+    let zip = zip.filter(|zip| zip.len() as u64 <= LARGEST_ZIP);
     zip.ok_or(TransferError::TooLarge)
 }
 
@@ -43,18 +39,4 @@ fn gather(top: &Folder) -> Result<Files, TransferError> {
         }
     }
     Ok(files)
-}
-
-fn pack(files: &Files) -> ZipResult<Vec<u8>> {
-    let now = clock::local_time();
-    let [month, day, hour, minute] =
-        [now.month(), now.day(), now.hour(), now.minute()].map(i8::unsigned_abs);
-    let now = DateTime::from_date_and_time(now.year().unsigned_abs(), month, day, hour, minute, 0);
-    let options = SimpleFileOptions::default().last_modified_time(now.unwrap_or_default());
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, bytes) in files {
-        zip.start_file(path, options)?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }
