@@ -72,7 +72,7 @@ impl Variant {
                 |mv: &&Move| self.play(&before, **mv).is_ok_and(|next| done(&next) > done(&before));
             let gaining = (random.below(2) == 0).then(|| listed.iter().find(gains)).flatten();
             let mv = *gaining.unwrap_or(&listed[random.below(listed.len())]);
-            game.replay(mv).map_err(|why| format!("{mv} is listed, but refused: {why}"))?;
+            game.play(mv).map_err(|why| format!("{mv} is listed, but refused: {why}"))?;
             ensure(game.undo() && *game.position() == before && game.redo(), || {
                 "undo does not restore the position".into()
             })?;
@@ -137,7 +137,7 @@ impl Variant {
                     return Err(self.keeps_state(&format!("{mv} is listed, but refused")));
                 }
                 (Err(_), false) => {
-                    ensure(game.replay(mv).is_err() && *game.position() == position, || {
+                    ensure(game.play(mv).is_err() && *game.position() == position, || {
                         format!("refusing {mv} changes the position")
                     })?
                 }

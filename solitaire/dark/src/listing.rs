@@ -17,7 +17,7 @@ pub fn is_plain_id(text: &str) -> bool {
 pub fn check_id(text: &str) -> Result<(), &'static str> {
     let plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_');
     if !text.bytes().all(plain) {
-        Err("may hold only letters from a to z, digits, hyphens and underscores")
+        Err("may hold only the letters a to z, digits, hyphens and underscores")
     } else if !text.starts_with(|first: char| first.is_ascii_alphanumeric()) {
         Err("must start with a letter or a digit")
     } else if text.len() > 64 {

@@ -43,7 +43,7 @@ impl Move {
     pub fn read_list(text: &str) -> Result<Vec<Move>, TextError> {
         let text = plain_lines(text);
         content_lines(&text)
-            .flat_map(|(line, content)| words(content).map(move |word| (line, word)))
+            .flat_map(|line| words(line.text).map(move |word| (line.number, word)))
             .map(|(line, word)| word.parse().map_err(|error| TextError::at(line, error)))
             .collect()
     }

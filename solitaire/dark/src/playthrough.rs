@@ -7,7 +7,7 @@ use parlour_sandbox::ScriptError;
 
 use crate::advice::Collect;
 use crate::moves::Move;
-use crate::pile::{PileId, PileKind};
+use crate::pile::PileKind;
 use crate::position::Position;
 use crate::refusal::Refusal;
 use crate::shuffle::DealNumber;
@@ -69,7 +69,6 @@ pub struct Playthrough {
     pub(crate) elapsed: Duration,
     pub(crate) assisted: bool,
     pub(crate) recorded: bool,
-    power_moves: bool,
 }
 
 impl Playthrough {
@@ -95,7 +94,6 @@ impl Playthrough {
             elapsed: Duration::ZERO,
             assisted: false,
             recorded: false,
-            power_moves: true,
         }
     }
 
@@ -136,20 +134,9 @@ impl Playthrough {
         self.variant.progress(self.position()).is_won()
     }
 
-    /// Allows or forbids power moves in [`Playthrough::play`]. They start allowed.
-    pub fn set_power_moves(&mut self, allowed: bool) {
-        self.power_moves = allowed;
-    }
-
-    /// Whether the choice of [`Playthrough::set_power_moves`] lets the player make a move.
-    fn suits_power_setting(&self, mv: Move) -> bool {
-        self.power_moves || !self.variant.is_power_move(self.position(), mv)
-    }
-
     /// The moves that [`Playthrough::play`] accepts now.
     pub fn moves(&self) -> Vec<Move> {
-        let moves = self.variant.moves(self.position());
-        moves.into_iter().filter(|&mv| self.suits_power_setting(mv)).collect()
+        self.variant.moves(self.position())
     }
 
     /// Plays the player's move as a new step, and forgets the steps that could be redone.
@@ -157,17 +144,6 @@ impl Playthrough {
     /// # Errors
     /// If the move is refused. Nothing changes then.
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
-        if !self.suits_power_setting(mv) {
-            return Err(Refusal::Illegal("Power moves are off: move one card at a time".into()));
-        }
-        self.replay(mv)
-    }
-
-    /// As [`Playthrough::play`], for a move from a list or a solution: a power move is always allowed.
-    ///
-    /// # Errors
-    /// If the move is refused. Nothing changes then.
-    pub fn replay(&mut self, mv: Move) -> Result<(), Refusal> {
         let next = self.variant.play(self.position(), mv)?;
         self.forget_future();
         self.steps.push(UndoStep { moves: vec![mv], positions: vec![next] });
@@ -180,7 +156,7 @@ impl Playthrough {
     /// # Errors
     /// If the move is refused. Nothing changes then.
     pub fn follow_up(&mut self, mv: Move) -> Result<(), Refusal> {
-        let Some(last) = self.played.checked_sub(1) else { return self.replay(mv) };
+        let Some(last) = self.played.checked_sub(1) else { return self.play(mv) };
         let next = self.variant.play(self.position(), mv)?;
         self.forget_future();
         self.steps[last].moves.push(mv);
@@ -208,15 +184,6 @@ impl Playthrough {
             return None;
         }
         self.variant.collectable(self.position(), collect).first().copied()
-    }
-
-    /// What a tap on a pile's top cards should do: the pile's own tap if it has one, else their
-    /// move to the best place.
-    pub fn best_move(&self, pile: PileId, count: u8) -> Option<Move> {
-        let tap =
-            Some(Move::Tap(pile)).filter(|&tap| self.variant.play(self.position(), tap).is_ok());
-        let destinations = || self.variant.destinations(self.position(), pile, count).into_iter();
-        tap.or_else(|| destinations().find(|&mv| self.suits_power_setting(mv)))
     }
 
     /// How many steps lead to the position now.
@@ -337,7 +304,7 @@ impl Playthrough {
     pub fn restart(&mut self) -> Option<FinishedRound> {
         let round = self.finish_round();
         let fresh = Playthrough::from_position(self.variant.clone(), self.start.clone());
-        *self = Playthrough { deal: self.deal, power_moves: self.power_moves, ..fresh };
+        *self = Playthrough { deal: self.deal, ..fresh };
         round
     }
 }

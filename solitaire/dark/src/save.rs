@@ -101,7 +101,7 @@ impl Saved {
         for (number, step) in (1..).zip(&self.steps) {
             let moves = Move::read_list(step).map_err(|error| unreadable(&error.message))?;
             for (index, mv) in moves.into_iter().enumerate() {
-                let played = if index == 0 { game.replay(mv) } else { game.follow_up(mv) };
+                let played = if index == 0 { game.play(mv) } else { game.follow_up(mv) };
                 played.map_err(|why| SaveError::Outdated(format!("step {number}, {mv}: {why}")))?;
             }
         }

@@ -44,10 +44,29 @@ pub(crate) fn checked_lines(text: &str) -> Result<String, TextError> {
     Ok(plain_lines(text))
 }
 
-/// The lines that hold something, numbered from 1, without their `#` comments.
-pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
-    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+/// A line that holds something.
+#[derive(Clone, Copy)]
+pub(crate) struct ContentLine<'a> {
+    /// From 1.
+    pub number: usize,
+    /// Without its `#` comment and the white space around it.
+    pub text: &'a str,
+    pub indent: usize,
+    /// The blank lines since the last that held something. A comment is not blank.
+    pub blanks_before: usize,
+}
+
+pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = ContentLine<'_>> {
+    let mut blanks = 0;
+    (1..).zip(text.lines()).filter_map(move |(number, line)| {
+        let text = line.split('#').next().unwrap_or_default().trim();
+        if words(text).next().is_none() {
+            blanks += usize::from(!line.contains('#'));
+            return None;
+        }
+        let indent = line.chars().take_while(|letter| letter.is_whitespace()).count();
+        Some(ContentLine { number, text, indent, blanks_before: std::mem::take(&mut blanks) })
+    })
 }
 
 /// The words of a line, between white space, commas and semicolons.

@@ -39,6 +39,8 @@ pub(crate) struct VariantFacts {
     pub own_layout: bool,
     pub wikipedia: Option<String>,
     pub scores: Vec<ScoreRules>,
+    /// It shows the shape of a deal.
+    pub first_deal: Position,
 }
 
 /// A game of patience. Clones are cheap, and may go to other threads.

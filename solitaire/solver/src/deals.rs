@@ -71,7 +71,7 @@ impl Solver {
     /// let klondike = Library::shipped().load("klondike")?;
     /// let found = Solver::new(&klondike).find_deal(7, None).ok_or("no deal was won in time")?;
     /// let mut game = Playthrough::new(klondike, found.number)?;
-    /// found.moves.into_iter().try_for_each(|mv| game.replay(mv))?;
+    /// found.moves.into_iter().try_for_each(|mv| game.play(mv))?;
     /// assert!(game.is_won());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

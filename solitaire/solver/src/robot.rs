@@ -12,7 +12,7 @@ use parlour_dark::{Collect, Move, PileKind, Position, Variant};
 ///
 /// let mut game = Playthrough::new(Library::shipped().load("klondike")?, DealNumber::FIRST)?;
 /// for mv in parlour_solver::robot_moves(game.variant(), game.position()) {
-///     game.replay(mv)?;
+///     game.play(mv)?;
 /// }
 /// assert!(game.variant().progress(game.position()).done > 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

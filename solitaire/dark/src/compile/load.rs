@@ -39,7 +39,10 @@ pub(crate) fn compile(
     let script = ScriptRunner::new()?;
     let inherited = gather(&script, found, find_parent)?;
     let root = Fields::root(&inherited.table, &found.source);
+    let rules = read_rules(&root, &script)?;
     let about = VariantFacts {
+        // A deal that cannot work is a fault of the script, so it is found on loading.
+        first_deal: rules.deal(DealNumber::FIRST)?,
         source: VariantSource::new(found.clone(), inherited.ancestors),
         listing: inherited.listing,
         lineage: inherited.lineage,
@@ -48,10 +51,7 @@ pub(crate) fn compile(
         wikipedia: root.read("wikipedia", Field::text)?.map(str::to_owned),
         scores: root.read("scores", read_scores)?.unwrap_or_default(),
     };
-    let variant = Variant::new(about, read_rules(&root, &script)?);
-    // A deal that cannot work is a fault of the script, so it is found on loading.
-    variant.deal(DealNumber::FIRST)?;
-    Ok(variant)
+    Ok(Variant::new(about, rules))
 }
 
 fn read_rules(root: &Fields, script: &ScriptRunner) -> Result<Rules> {

@@ -269,7 +269,7 @@ impl Rules {
         self.piles[slot].covered_by.iter().any(|cover| position.height(cover) > 0)
     }
 
-    fn is_complete_suit(&self, cards: &[Card]) -> bool {
+    pub(crate) fn is_complete_suit(&self, cards: &[Card]) -> bool {
         let descends = |pair: &[Card]| {
             let (below, above) = (pair[0].face(), pair[1].face());
             below.suit() == above.suit() && below.rank() == above.rank().map(|rank| rank + 1)

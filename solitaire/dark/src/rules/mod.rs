@@ -3,6 +3,7 @@
 #![allow(missing_docs, reason = "public for the solver alone, and hidden from the manual")]
 
 mod apply;
+mod capacity;
 mod card_rule;
 mod compiled;
 mod deal;
@@ -24,4 +25,5 @@ pub(crate) use deal_plan::{DealPlan, NamedCard, PileDeal};
 pub use generate::MoveScope;
 pub(crate) use pile_rules::Suits;
 pub use pile_rules::{Lift, PileRules, TurnUp};
+pub(crate) use plain_foundations::PlainFoundations;
 pub use stock::StockRules;

@@ -79,7 +79,8 @@ fn a_game_finishes_itself_only_with_nothing_hidden() {
 #[test]
 fn a_tap_sends_a_card_home_then_onto_a_card_then_to_a_cell() {
     let game = scene::game(&load("freecell"), "f1 AS | t1 2S | t2 3H | t3 9D 2C | t4 9C 7D");
-    let best = |pile: &str| game.best_move(pile.parse().unwrap(), 1).unwrap();
+    let best =
+        |pile: &str| game.variant().destinations(game.position(), pile.parse().unwrap(), 1)[0];
     assert_eq!(["t1", "t3", "t4"].map(best), ["t1-f1", "t3-t2", "t4-c1"].map(mv));
 }
 

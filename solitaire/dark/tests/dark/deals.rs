@@ -35,11 +35,30 @@ fn the_shuffle_is_the_one_that_the_manual_describes() {
 }
 
 #[test]
-fn deal_numbers_run_from_one_to_two_to_the_31_less_one() {
+fn deal_numbers_run_from_one_to_the_last_that_the_shuffle_has() {
     for bad in ["0", "-1", "8589934592", "1.5", "", "one"] {
         assert!(bad.parse::<DealNumber>().is_err(), "{bad}");
     }
     assert_eq!("2147483647".parse(), Ok(DealNumber::LAST_OF_EVERY_GAME));
+    let refusal = load("klondike").deal(deal(1 << 31)).unwrap_err().to_string();
+    assert_eq!(refusal, "Klondike has no deal 2147483648: its deals run from 1 to 2147483647");
+}
+
+#[test]
+fn freecells_high_deals_are_those_of_freecell_pro() {
+    // As `make-microsoft-freecell-board -t` prints them.
+    for (number, first_pile) in [
+        (2_147_483_647, "9S JH 7S 5S 5D 5C 7D"),
+        (2_147_483_648, "QH 3H 7D 4D TS QD 6D"),
+        (4_294_967_295, "JS QH TC 7S KC 3H QS"),
+        (4_294_967_296, "TS 3S KC 4H 9H 3H 4D"),
+        (8_589_934_591, "TC 8S 8C 6C 5H 5C 9C"),
+    ] {
+        for game in [load("freecell"), load("bakers-game")] {
+            let text = game.write_position(&game.deal(deal(number)).unwrap());
+            assert!(text.starts_with(&format!("tableau: {first_pile}\n")), "{number}: {text}");
+        }
+    }
 }
 
 fn tableau(position: &Position) -> Vec<&[Card]> {

@@ -129,9 +129,8 @@ fn a_power_move_counts_cells_and_spaces_but_not_its_destination() {
     assert_eq!(refusal.to_string(), "There is room to move only 4 cards at once");
     assert!(["t1-t6x4", "t1-t2x6"].iter().all(|text| game.moves().contains(&mv(text))));
 
-    game.set_power_moves(false);
-    assert!(game.play(mv("t1-t2x6")).is_err() && !game.moves().contains(&mv("t1-t2x6")));
-    assert!(game.replay(mv("t1-t2x6")).is_ok());
+    assert!(game.variant().is_power_move(game.position(), mv("t1-t2x6")));
+    assert!(game.play(mv("t1-t2x6")).is_ok());
 }
 
 #[test]

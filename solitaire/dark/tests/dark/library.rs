@@ -46,7 +46,7 @@ fn an_id_that_is_taken_or_not_plain_is_refused() {
         "start with a letter or a digit",
         "belongs to",
         "a shipped game",
-        "only letters",
+        "only the letters",
         "at most 64",
     ];
     assert_eq!(library.refused().len(), causes.len());

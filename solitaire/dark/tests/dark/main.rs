@@ -1,16 +1,21 @@
 //! DARK and the shipped scripts, through the public API.
 
+#![allow(clippy::disallowed_methods, reason = "tests make and read files of their own")]
+
 mod advice;
 mod deals;
+mod forms;
 mod games;
 mod library;
 mod manual;
 mod readers;
+mod release_1;
 mod rules;
 mod sandbox;
 mod saves;
 mod scene;
 mod scripts;
+mod standard_notation;
 mod strategies;
 
 use std::path::{Path, PathBuf};

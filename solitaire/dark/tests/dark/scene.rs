@@ -46,6 +46,10 @@ pub fn position(variant: &Variant, piles: &str) -> Result<Position, String> {
     let drawn = rules.stock.iter().filter(|stock| stock.redeal.is_none());
     let tableau = rules.piles.iter().rev().filter(|pile| pile.id.kind == PileKind::Tableau);
     let usual = stock.chain(drawn.map(|stock| &rules.piles[stock.slot])).chain(tableau);
+    if variant.listing().group == "Golf" && (heap.is_some() || rules.stock.is_none()) {
+        // Its piles never grow, so the rest lie at the bottom of the hole.
+        named.entry("f1".parse().unwrap()).or_default().splice(..0, rest.drain(..));
+    }
     let marked = heap.map(|pile| (pile, usize::MAX));
     for (pile, room) in marked.into_iter().chain(usual.map(|pile| (pile.id, pile.limit))) {
         named.entry(pile).or_insert_with(|| rest.split_off(rest.len().saturating_sub(room)));
@@ -67,7 +71,6 @@ pub fn play(variant: &Variant, scene: &str) -> Result<(), String> {
     let (piles, steps) = scene.split_once("=>").unwrap();
     let start = position(variant, piles).map_err(|fault| format!("{scene}: {fault}"))?;
     let mut game = Playthrough::from_position(variant.clone(), start);
-    game.set_power_moves(false);
     for step in steps.split_whitespace() {
         take_step(&mut game, step).map_err(|fault| format!("{scene}: at `{step}`, {fault}"))?;
     }
@@ -76,6 +79,7 @@ pub fn play(variant: &Variant, scene: &str) -> Result<(), String> {
 
 fn take_step(game: &mut Playthrough, step: &str) -> Result<(), String> {
     let ensure = |holds: bool, fault: String| if holds { Ok(()) } else { Err(fault) };
+    let is_power_move = |game: &Playthrough, mv| game.variant().is_power_move(game.position(), mv);
     if step == "won" {
         let before = game.variant().progress(game.position_at(game.step() - 1));
         ensure(game.is_won() && !before.is_won(), "the last move does not win".into())
@@ -86,12 +90,13 @@ fn take_step(game: &mut Playthrough, step: &str) -> Result<(), String> {
         ensure(lying == expected, format!("it holds {lying:?}"))
     } else if let Some(refused) = step.strip_prefix('!').map(mv) {
         ensure(
-            !game.moves().contains(&refused) && game.play(refused).is_err(),
+            is_power_move(game, refused)
+                || !game.moves().contains(&refused) && game.play(refused).is_err(),
             "it is legal".into(),
         )
     } else {
         let legal = mv(step.trim_start_matches('+'));
-        let listed = game.moves().contains(&legal);
+        let listed = game.moves().contains(&legal) && !is_power_move(game, legal);
         game.play(legal).map_err(|why| why.to_string())?;
         if step.starts_with('+') {
             game.undo();
