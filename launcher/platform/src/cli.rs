@@ -9,6 +9,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::store::Store;
+use crate::text::printable;
 
 /// A game's own commands, as in `parlour cave fly`. They need no window.
 pub trait Commands: clap::Subcommand {
@@ -58,6 +59,12 @@ impl From<serde_json::Error> for Failure {
     fn from(error: serde_json::Error) -> Self {
         io::Error::from(error).into()
     }
+}
+
+/// Tells the user of a fault, on standard error.
+pub fn complain(message: &str) {
+    // With standard error closed too, there is nobody left to tell.
+    writeln!(io::stderr(), "parlour: {}", printable(message)).ok();
 }
 
 /// How messages name a file that is read.

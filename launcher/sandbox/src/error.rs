@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use parlour_platform::cli::Failure;
 use parlour_platform::text::printable;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +31,12 @@ impl fmt::Display for ScriptError {
             (file, Some(line)) => write!(f, "{file}:{line}: {}", self.message),
             (file, None) => write!(f, "{file}: {}", self.message),
         }
+    }
+}
+
+impl From<ScriptError> for Failure {
+    fn from(error: ScriptError) -> Failure {
+        Failure::new(error)
     }
 }
 

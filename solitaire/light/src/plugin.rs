@@ -1,11 +1,14 @@
 //! Solitaire as the launcher knows it.
 
 use bevy::prelude::*;
+use parlour_dark::Variant;
 use parlour_host::prelude::*;
+use parlour_solitaire_commands::{LayoutCheck, SolitaireCommand};
 
 use crate::action::TableAction;
 use crate::arguments::SolitaireArguments;
 use crate::game_id::SOLITAIRE;
+use crate::layout::Layout;
 use crate::phase::Phase;
 use crate::settings::SolitaireSettings;
 use crate::{input, play, scripts, sharing, sounds, ui, view};
@@ -19,11 +22,18 @@ impl GamePlugin for SolitairePlugin {
             .summary("Over a hundred games of patience, with deals that can be won")
             .picture(include_bytes!("../../../assets/pictures/solitaire.png"))
             .arguments::<SolitaireArguments>()
+            .commands::<SolitaireCommand<Self>>()
             .links(SolitaireArguments::from_link)
             .opens(sharing::EXTENSIONS)
             .settings::<SolitaireSettings>()
             .actions(TableAction::ALL.iter().map(|known| known.action()))
             .figures([Figure::TIME, Figure::MOVES, Figure::PERCENT])
+    }
+}
+
+impl LayoutCheck for SolitairePlugin {
+    fn fault(variant: &Variant) -> Option<String> {
+        Layout::of(variant).1.map(|error| error.to_string())
     }
 }
 

@@ -3,7 +3,6 @@
 #![allow(clippy::disallowed_methods, reason = "a command line runs only on a desktop")]
 
 mod cave;
-mod solitaire;
 mod stats;
 mod support;
 mod transfer;
@@ -17,9 +16,8 @@ use clap::error::ErrorKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use parlour_host::Storage;
 use parlour_host::launcher::Games;
-use parlour_platform::cli::Failure;
+use parlour_platform::cli::{Failure, complain};
 use parlour_platform::store::{Access, Store};
-use parlour_platform::text::printable;
 
 use crate::contents::Contents;
 use crate::window;
@@ -65,9 +63,6 @@ enum Command {
         /// The zip to read, or - for standard input
         file: PathBuf,
     },
-    /// Deal, play, solve and write games of patience without a window
-    #[command(subcommand)]
-    Solitaire(solitaire::Command),
     /// Fly, replay and measure caves without a window
     #[command(subcommand)]
     Cave(cave::Command),
@@ -109,7 +104,6 @@ fn run_fixed(parlour: Contents, matches: &ArgMatches, storage: &Storage) -> Resu
         Command::Stats(options) => stats::run(&options, &parlour.games, storage),
         Command::Export { file } => transfer::export(&file, storage),
         Command::Import { file } => transfer::import(&file, storage),
-        Command::Solitaire(command) => Ok(solitaire::run(command, storage)?),
         Command::Cave(command) => Ok(cave::run(command)?),
         Command::Completions { shell } => print_completions(shell, &mut grammar(&parlour.games)),
         Command::Man { folder } => {
@@ -178,9 +172,4 @@ pub fn report(failure: Failure) -> ExitCode {
     };
     complain(&message);
     ExitCode::from(code)
-}
-
-pub fn complain(message: &str) {
-    // With standard error closed too, there is nobody left to tell.
-    writeln!(io::stderr(), "parlour: {}", printable(message)).ok();
 }

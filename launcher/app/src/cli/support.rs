@@ -1,8 +1,7 @@
 //! What every command shares: failures, reading files, numbers and JSON lines.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -71,25 +70,6 @@ pub fn input_name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 
-/// Reads a file, or standard input for `-`, and refuses one past the limit without reading it all.
-pub fn read_input(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, Failure> {
-    let name = input_name(path);
-    let mut bytes = Vec::new();
-    let most = limit_bytes.saturating_add(1);
-    let read = if path == "-" {
-        io::stdin().take(most).read_to_end(&mut bytes)
-    } else {
-        File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))
-    };
-    match read {
-        Err(error) => Err(Failure::new(format!("cannot read {name}: {error}"))),
-        Ok(length) if length as u64 > limit_bytes => {
-            Err(Failure::new(format!("{name} is larger than the limit of {limit_bytes} bytes")))
-        }
-        Ok(_) => Ok(bytes),
-    }
-}
-
 /// A whole number within bounds. `what` names it in the error, as in "deal number".
 pub fn parse_number(text: &str, what: &str, bounds: RangeInclusive<u64>) -> Result<u64, String> {
     text.trim().parse().ok().filter(|number| bounds.contains(number)).ok_or_else(|| {
@@ -113,11 +93,6 @@ pub fn print_json(out: &mut impl Write, value: &impl Serialize) -> Result<(), Fa
     Ok(writeln!(out, "{}", serde_json::to_string(value)?)?)
 }
 
-/// Text from a user's file, with nothing left in it that a terminal would obey.
-pub fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n', " ")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -131,15 +106,5 @@ mod tests {
         for bad in ["0", "101", "-1", "1..", "..5", "1..101", "1.5", "", "99999999999999999999"] {
             assert_eq!(parse(bad), Err("a deal number is a whole number from 1 to 100".into()));
         }
-    }
-
-    #[test]
-    fn files_are_read_up_to_the_limit_and_no_further() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("moves.txt");
-        std::fs::write(&path, "t1-f1").unwrap();
-        assert_eq!(read_input(&path, 5), Ok(b"t1-f1".into()));
-        let refusal = format!("{} is larger than the limit of 4 bytes", path.display());
-        assert_eq!(read_input(&path, 4), Err(Failure::new(refusal)));
     }
 }

@@ -113,6 +113,28 @@ fn a_failing_hook_is_an_error_in_every_command() {
 }
 
 #[test]
+fn a_script_that_is_not_utf_8_plays_with_a_warning() {
+    let home = Home::new();
+    home.write("solitaire/scripts/bobs.lua", b"\nreturn { name = 'Bob\x92s', extends = 'golf' }");
+    for out in [run(&home, "list", ""), run(&home, "deal bobs 1", "")] {
+        assert_eq!(out.code, 0);
+        assert!(out.stderr.contains("bobs.lua: line 2 has bytes that are not UTF-8"), "{out:?}");
+    }
+    assert_eq!(result(&home, "deal bobs 1", ""), result(&home, "deal golf 1", ""));
+}
+
+#[test]
+fn an_odd_name_spoils_no_other_line_of_the_list() {
+    let (home, plain) = (Home::new(), result(&Home::new(), "list", ""));
+    let name = format!("a\u{202e}{}", "b".repeat(78));
+    write_script(&home, "long", &format!("return {{ name = '{name}', extends = 'golf' }}"));
+    let listed = result(&home, "list", "");
+    let (long, others): (Vec<_>, Vec<_>) = listed.lines().partition(|it| it.starts_with("long "));
+    assert!(long[0].contains(&name.replace('\u{202e}', " ")), "{}", long[0]);
+    assert_eq!(others, Vec::from_iter(plain.lines()));
+}
+
+#[test]
 fn a_bad_layout_fails_the_check() {
     let home = Home::new();
     write_script(&home, "mine", "return variant { name = 'Mine', extends = 'golf' }");

@@ -95,9 +95,11 @@ fn bad_input_is_one_line_and_exit_one() {
     for (line, input, cause) in [
         ("deal klondik 1", "", "did you mean `klondike`?"),
         ("deal gone.lua 1", "", "gone.lua: cannot be read"),
-        ("deal klondike 0", "", "from 1 to"),
-        ("deal klondike -1", "", "from 1 to"),
+        ("deal klondike 0", "", "from 1 to 2147483647"),
+        ("deal klondike -1", "", "from 1 to 2147483647"),
         ("moves klondike --deal 2147483648", "", "from 1 to 2147483647"),
+        ("solve klondike --deal 1..2147483648", "", "from 1 to 2147483647"),
+        ("deal freecell 8589934592", "", "to 8589934591"),
         ("moves klondike --position gone.txt", "", "cannot read gone.txt"),
         ("moves klondike --position -", "tableau: AS\ntableau: AS", "line 2: AS is doubled"),
         ("moves klondike --position -", &huge, "larger than the limit"),

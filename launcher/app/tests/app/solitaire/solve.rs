@@ -1,6 +1,6 @@
 //! `solve`.
 
-use super::{objects, result, run};
+use super::{complaint, objects, result, run};
 use crate::harness::Home;
 
 #[test]
@@ -41,4 +41,17 @@ fn every_position_of_a_file_is_solved() {
 fn running_out_of_time_is_unknown_and_no_error() {
     let solved = result(&Home::new(), "solve spider --deal 1 --timeout 0.000001 --json", "");
     assert_eq!(objects(&solved)[0]["verdict"], "unknown");
+}
+
+#[test]
+fn a_solution_in_the_standard_notation_replays_to_a_win() {
+    let home = Home::new();
+    let solved = result(&home, "solve freecell --deal 617 --notation standard --timeout 600", "");
+    let moves = solved.lines().nth(1).unwrap();
+    assert!(moves.split(' ').all(|word| word.split('v').next().unwrap().len() == 2), "{moves}");
+    let end = &objects(&result(&home, "replay freecell --deal 617 --moves - --json", moves))[0];
+    assert!(end["won"] == true && end["played"] == moves.split(' ').count(), "{end}");
+
+    let refusal = complaint(&home, "solve klondike --deal 1 --notation standard", "", 1);
+    assert!(refusal.contains("Klondike has no standard notation"), "{refusal}");
 }

@@ -7,15 +7,15 @@ use std::time::Duration;
 
 use clap::ValueHint;
 use parlour_dark::{Library, Move};
+use parlour_platform::cli::{Failure, print_json};
 use parlour_solver::Verdict;
 use serde_json::json;
 
-use super::batch::{Batch, Machine, parse_seconds};
-use super::input::{VariantName, parse_deals, read_file};
-use crate::cli::support::{Failure, print_json};
+use crate::arguments::{VariantName, parse_deals, read_file};
+use crate::batch::{Batch, SolverLimits, parse_seconds};
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct SolveOptions {
     #[command(flatten)]
     variant: VariantName,
     #[command(flatten)]
@@ -25,10 +25,22 @@ pub struct Options {
     #[arg(value_parser = parse_seconds, allow_hyphen_values = true)]
     timeout: Duration,
     #[command(flatten)]
-    machine: Machine,
+    limits: SolverLimits,
+    /// How to write the moves
+    #[arg(long, value_enum, default_value_t)]
+    notation: Notation,
     /// Print one JSON object a position
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Notation {
+    /// t3-c1 t3-t5x4
+    #[default]
+    Parlour,
+    /// 3a 35v4, for FreeCell and its relatives
+    Standard,
 }
 
 #[derive(clap::Args)]
@@ -42,27 +54,38 @@ struct Starts {
     position: Option<PathBuf>,
 }
 
-pub fn run(options: &Options, library: &Library) -> Result<(), Failure> {
+pub fn run(options: &SolveOptions, library: &Library) -> Result<(), Failure> {
     let variant = options.variant.load(library)?;
+    if options.notation == Notation::Standard && !variant.has_standard_notation() {
+        let games = "it is for games of open piles and cells, such as FreeCell";
+        return Err(Failure::new(format!("{} has no standard notation: {games}", variant.name())));
+    }
     let batch = match &options.starts.position {
         Some(file) => {
             Batch::positions(&variant, read_file(file, |text| variant.read_positions(text))?)
         }
-        None => Batch::deals(&variant, options.starts.deal.clone().expect("clap requires a start")),
+        None => {
+            Batch::deals(&variant, options.starts.deal.clone().expect("clap requires a start"))?
+        }
     };
-    let (noun, several) = (batch.noun, batch.count() > 1);
-    let solver = options.machine.solver(&variant, options.timeout);
-    let rate = batch.solve(&solver, |number, outcome| {
-        let moves: Vec<_> = outcome.moves.iter().map(Move::to_string).collect();
-        let (verdict, nodes) = (outcome.verdict.to_string(), outcome.nodes);
-        let ms = outcome.elapsed.as_micros() as f64 / 1000.0;
+    let (noun, several) = (batch.noun(), batch.count() > 1);
+    let solver = options.limits.solver(&variant, options.timeout);
+    let rate = batch.solve(&solver, |number, solution| {
+        let moves = match options.notation {
+            Notation::Parlour => solution.moves.iter().map(Move::to_string).collect(),
+            Notation::Standard => variant
+                .write_standard_moves(&batch.start(number)?, &solution.moves)
+                .ok_or_else(|| Failure::new("the solution does not replay"))?,
+        };
+        let (verdict, nodes) = (solution.verdict.to_string(), solution.nodes);
+        let ms = solution.elapsed.as_micros() as f64 / 1000.0;
         let out = &mut io::stdout().lock();
         if options.json {
             let result =
                 json!({ noun: number, "verdict": verdict, "moves": moves, "nodes": nodes, "ms": ms });
             return print_json(out, &result);
         }
-        let length = match outcome.verdict {
+        let length = match solution.verdict {
             Verdict::Winnable => format!("{} moves, ", moves.len()),
             _ => String::new(),
         };

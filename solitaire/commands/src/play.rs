@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
-use parlour_dark::{DealNumber, Library, Move, Variant};
+use parlour_dark::{DealNumber, Library, Variant};
+use parlour_platform::cli::{Failure, print_json};
 use serde_json::json;
 
-use super::input::{OneStart, VariantName, ensure_no_fault, read_file};
-use crate::cli::support::{Failure, print_json};
+use crate::arguments::{OneStart, VariantName, ensure_no_fault, read_file};
 
 #[derive(clap::Args)]
 pub struct ReplayOptions {
@@ -16,7 +16,7 @@ pub struct ReplayOptions {
     variant: VariantName,
     #[command(flatten)]
     start: OneStart,
-    /// The file of moves, or - for standard input
+    /// The file of moves, in Parlour's notation or FreeCell's, or - for standard input
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     moves: PathBuf,
     /// Print one JSON object
@@ -41,10 +41,9 @@ pub fn replay(options: &ReplayOptions, library: &Library) -> Result<(), Failure>
     }
     let variant = options.variant.load(library)?;
     let mut position = options.start.read(&variant)?;
-    let moves = read_file(&options.moves, Move::read_list)?;
-    for (number, &mv) in (1..).zip(&moves) {
-        let next = variant.play(&position, mv);
-        position = next.map_err(|why| format!("move {number}, {mv}, is refused: {why}"))?;
+    let moves = read_file(&options.moves, |text| variant.read_moves(&position, text))?;
+    for &mv in &moves {
+        position = variant.play(&position, mv).map_err(Failure::new)?;
     }
 
     let (progress, stuck) = (variant.progress(&position), variant.is_stuck(&position));

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 
 use parlour_dark::{Library, Listing};
+use parlour_platform::cli::{Failure, complain, print_json};
 use serde_json::json;
 
-use crate::cli::complain;
-use crate::cli::support::{Failure, print_json, printable};
+/// A longer id or name runs over, and leaves the other lines as they are.
+const WIDEST_COLUMN: usize = 32;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct ListOptions {
     /// Also list the hidden settings that measure the solver
     #[arg(long)]
     all: bool,
@@ -18,12 +19,15 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(options: &Options, library: &Library) -> Result<(), Failure> {
+pub fn run(options: &ListOptions, library: &Library) -> Result<(), Failure> {
     let mut games = Vec::new();
     for listing in library.ids().map(|id| library.listing(id)) {
         match listing {
             Ok(game) if game.hidden && !options.all => {}
-            Ok(game) => games.push(game),
+            Ok(game) => {
+                game.warnings.iter().for_each(|warning| complain(&warning.to_string()));
+                games.push(game);
+            }
             Err(error) => complain(&error.to_string()),
         }
     }
@@ -50,10 +54,13 @@ fn as_json(game: &Listing) -> serde_json::Value {
 }
 
 fn print_table(out: &mut impl Write, games: &[Listing]) -> Result<(), Failure> {
-    let ids = games.iter().map(|game| game.id.len()).max().unwrap_or(0);
-    let names = games.iter().map(|game| game.name.chars().count()).max().unwrap_or(0);
+    let width = |text: fn(&Listing) -> &str| {
+        let widths = games.iter().map(|game| text(game).chars().count());
+        widths.filter(|&width| width <= WIDEST_COLUMN).max().unwrap_or(0)
+    };
+    let (ids, names) = (width(|game| &game.id), width(|game| &game.name));
     for game in games {
-        writeln!(out, "{:ids$}  {:names$}  {}", game.id, game.name, printable(&game.group))?;
+        writeln!(out, "{:ids$}  {:names$}  {}", game.id, game.name, game.group)?;
     }
     Ok(())
 }

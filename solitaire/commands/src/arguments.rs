@@ -4,20 +4,13 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
-use parlour_dark::{DealNumber, Library, Position, ScriptError, TextError, Variant};
-
-use crate::cli::complain;
-use crate::cli::support::{Failure, input_name, parse_number, parse_range, read_input};
+use parlour_dark::{DealNumber, Library, Position, TextError, Variant};
+use parlour_platform::cli::{Failure, complain, input_name, parse_number, parse_range, read_input};
+use parlour_platform::text::decode;
 
 /// The most that a file of positions or moves may hold.
 const MAX_BYTES: u64 = 16 << 20;
 const DEALS: RangeInclusive<u64> = DealNumber::FIRST.get()..=DealNumber::LAST.get();
-
-impl From<ScriptError> for Failure {
-    fn from(error: ScriptError) -> Failure {
-        Failure::new(error)
-    }
-}
 
 #[derive(clap::Args)]
 pub struct VariantName {
@@ -31,21 +24,23 @@ impl VariantName {
     }
 }
 
-/// Loads a variant, and says so if a file of the user's was passed over for it.
+/// Loads a variant, and says so if a file of the user's was passed over for it, or is not UTF-8.
 pub fn load(name: &str, library: &Library) -> Result<Variant, Failure> {
     for refusal in library.refused() {
         if Path::new(&refusal.file).file_stem().is_some_and(|id| id.eq_ignore_ascii_case(name)) {
             complain(&refusal.to_string());
         }
     }
-    Ok(library.load(name)?)
+    let variant = library.load(name)?;
+    variant.listing().warnings.iter().for_each(|warning| complain(&warning.to_string()));
+    Ok(variant)
 }
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
 pub struct OneStart {
     /// Start from this deal
-    #[arg(long, value_name = "N", value_parser = parse_deal, allow_hyphen_values = true)]
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
     deal: Option<DealNumber>,
     /// Start from the position in this file, or in standard input for -
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -61,16 +56,16 @@ impl OneStart {
     }
 }
 
-pub fn parse_deal(text: &str) -> Result<DealNumber, String> {
-    parse_number(text, "deal number", DEALS).map(deal_number)
-}
-
 pub fn parse_deals(text: &str) -> Result<RangeInclusive<u64>, String> {
+    // The limit depends on the game, which only DARK's own message says.
+    text.split("..")
+        .try_for_each(|end| end.trim_start_matches('=').parse::<DealNumber>().map(drop))
+        .map_err(|error| error.to_string())?;
     parse_range(text, "deal number", DEALS)
 }
 
 pub fn parse_deal_count(text: &str) -> Result<u64, String> {
-    parse_number(text, "number of deals", DEALS)
+    parse_number(text, "number of deals", 1..=DealNumber::LAST_OF_EVERY_GAME.get())
 }
 
 /// The deal for a number that one of the parsers here has passed.
@@ -83,8 +78,18 @@ pub fn read_file<T>(
     file: &Path,
     read: impl FnOnce(&str) -> Result<T, TextError>,
 ) -> Result<T, Failure> {
-    let value = read(&parlour_platform::text::decode(&read_input(file, MAX_BYTES)?).text);
-    value.map_err(|error| Failure::new(format!("{}: {error}", input_name(file))))
+    let decoded = decode(&read_input(file, MAX_BYTES)?);
+    let (name, complaint) = (input_name(file), decoded.complaint());
+    match (read(&decoded.text), complaint) {
+        (Ok(value), complaint) => {
+            complaint.inspect(|complaint| complain(&format!("{name}: {complaint}")));
+            Ok(value)
+        }
+        (Err(error), None) => Err(Failure::new(format!("{name}: {error}"))),
+        (Err(error), Some(complaint)) => {
+            Err(Failure::new(format!("{name}: {error} ({complaint})")))
+        }
+    }
 }
 
 /// Fails if a hook has failed in a call that gives no error of its own.

@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use parlour_dark::{Position, ScriptError, Variant};
+use parlour_platform::cli::{Failure, parse_number};
+use parlour_platform::threads;
 use parlour_solver::{Solution, Solver, WinRate};
 
-use super::input::{deal_number, ensure_no_fault};
-use crate::cli::support::{Failure, parse_number};
+use crate::arguments::{deal_number, ensure_no_fault};
 
 /// How much of the machine the solver may use.
 #[derive(clap::Args)]
-pub struct Machine {
+pub struct SolverLimits {
     /// Search on this many threads [default: one for each core]
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     #[arg(value_parser = |text: &str| parse_number(text, "number of threads", 1..=1024))]
@@ -23,12 +24,11 @@ pub struct Machine {
     memory: u64,
 }
 
-impl Machine {
+impl SolverLimits {
     pub fn solver(&self, variant: &Variant, timeout: Duration) -> Solver {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         Solver::new(variant)
             .timeout(timeout)
-            .threads(self.threads.map_or_else(cores, |threads| threads as usize))
+            .threads(self.threads.map_or_else(threads::cores, |threads| threads as usize))
             .memory((self.memory << 20).try_into().unwrap_or(usize::MAX))
     }
 }
@@ -40,25 +40,37 @@ pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     Ok(Duration::from_secs_f64(seconds.min(YEAR)))
 }
 
-/// Numbered starting positions, which are made as the solver asks for them.
+/// Numbered starting positions. Deals are made as the solver asks for them.
 pub struct Batch<'a> {
     variant: &'a Variant,
-    /// What the numbers count: "deal" or "position".
-    pub noun: &'static str,
     numbers: RangeInclusive<u64>,
-    positions: Box<dyn Iterator<Item = Result<Position, ScriptError>> + Send + 'a>,
+    /// Without these, the numbers are those of deals.
+    positions: Option<Vec<Position>>,
 }
 
 impl<'a> Batch<'a> {
-    pub fn deals(variant: &'a Variant, numbers: RangeInclusive<u64>) -> Batch<'a> {
-        let deals = numbers.clone().map(|number| variant.deal(deal_number(number)));
-        Batch { variant, noun: "deal", numbers, positions: Box::new(deals) }
+    /// A range that runs past the game's last deal is refused before any of it is solved.
+    pub fn deals(variant: &'a Variant, numbers: RangeInclusive<u64>) -> Result<Batch<'a>, Failure> {
+        if *numbers.end() > variant.last_deal().get() {
+            variant.deal(deal_number(*numbers.end()))?;
+        }
+        Ok(Batch { variant, numbers, positions: None })
     }
 
     pub fn positions(variant: &'a Variant, positions: Vec<Position>) -> Batch<'a> {
-        let numbers = 1..=positions.len() as u64;
-        let positions = Box::new(positions.into_iter().map(Ok));
-        Batch { variant, noun: "position", numbers, positions }
+        Batch { variant, numbers: 1..=positions.len() as u64, positions: Some(positions) }
+    }
+
+    /// What the numbers count.
+    pub fn noun(&self) -> &'static str {
+        if self.positions.is_some() { "position" } else { "deal" }
+    }
+
+    pub fn start(&self, number: u64) -> Result<Position, ScriptError> {
+        match &self.positions {
+            Some(positions) => Ok(positions[number as usize - 1].clone()),
+            None => self.variant.deal(deal_number(number)),
+        }
     }
 
     pub fn count(&self) -> u64 {
@@ -67,12 +79,12 @@ impl<'a> Batch<'a> {
 
     /// Solves each in turn, with a progress bar if standard error is a terminal.
     pub fn solve(
-        self,
+        &self,
         solver: &Solver,
         mut report: impl FnMut(u64, &Solution) -> Result<(), Failure>,
     ) -> Result<WinRate, Failure> {
         let bar = progress_bar(self.count());
-        let mut positions = self.positions.peekable();
+        let mut positions = self.numbers.clone().map(|number| self.start(number)).peekable();
         if let Some(Ok(first)) = positions.peek() {
             // The solver would only call a broken script's positions unknown.
             self.variant.moves(first);
@@ -80,9 +92,9 @@ impl<'a> Batch<'a> {
             ensure_no_fault(self.variant)?;
         }
         let (mut rate, mut reported) = (WinRate::default(), Ok(()));
-        let dealt = solver.solve_each(positions, |outcome| {
-            reported = bar.suspend(|| report(self.numbers.start() + rate.total(), &outcome));
-            rate.add(outcome.verdict);
+        let dealt = solver.solve_each(positions, |solution| {
+            reported = bar.suspend(|| report(self.numbers.start() + rate.total(), &solution));
+            rate.add(solution.verdict);
             bar.set_message(format!("{} winnable, {} lost", rate.winnable, rate.lost));
             bar.inc(1);
             if reported.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

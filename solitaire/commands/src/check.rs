@@ -1,21 +1,27 @@
 //! `check`: plays scripts at random, and estimates how often they can be won.
 
 use std::io::{self, Write};
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use parlour_dark::{Library, Variant};
-use parlour_light::layout::Layout;
+use parlour_platform::cli::{Failure, complain};
+use parlour_platform::text::printable;
 
-use super::batch::{Batch, Machine, parse_seconds};
-use super::input::{deal_number, load, parse_deal_count};
-use crate::cli::complain;
-use crate::cli::support::{Failure, printable};
+use crate::arguments::{deal_number, load, parse_deal_count};
+use crate::batch::{Batch, SolverLimits, parse_seconds};
 
 /// The most moves that are played in one deal.
 const MOVES: usize = 150;
 
+/// Judges a variant's layout file, which only the table can read.
+pub trait LayoutCheck: 'static {
+    /// What is wrong with the layout, if anything.
+    fn fault(variant: &Variant) -> Option<String>;
+}
+
 #[derive(clap::Args)]
-pub struct Options {
+pub struct CheckOptions<L> {
     /// Ids, or paths of .lua files [default: every game]
     #[arg(value_name = "VARIANT")]
     variants: Vec<String>,
@@ -31,10 +37,12 @@ pub struct Options {
     #[arg(value_parser = parse_seconds, allow_hyphen_values = true)]
     timeout: Duration,
     #[command(flatten)]
-    machine: Machine,
+    limits: SolverLimits,
+    #[arg(skip)]
+    layouts: PhantomData<L>,
 }
 
-pub fn run(options: &Options, library: &Library) -> Result<(), Failure> {
+pub fn run<L: LayoutCheck>(options: &CheckOptions<L>, library: &Library) -> Result<(), Failure> {
     let (names, refused): (Vec<_>, _) = match &options.variants[..] {
         [] => (library.ids().collect(), library.refused()),
         named => (named.iter().map(String::as_str).collect(), &[][..]),
@@ -57,16 +65,16 @@ pub fn run(options: &Options, library: &Library) -> Result<(), Failure> {
     }
 }
 
-fn check(variant: &Variant, options: &Options) -> Result<String, Failure> {
+fn check<L: LayoutCheck>(variant: &Variant, options: &CheckOptions<L>) -> Result<String, Failure> {
     let id = variant.id();
     let in_passing = options.variants.is_empty() && variant.listing().path.is_none();
     for number in 1..=options.deals.unwrap_or(if in_passing { 1 } else { 20 }) {
         variant.check(deal_number(number), MOVES).map_err(|failure| format!("{id}: {failure}"))?;
     }
-    if let (_, Some(error)) = Layout::of(variant) {
+    if let Some(error) = L::fault(variant) {
         return Err(Failure::new(format!("{id}: {error}")));
     }
     let Some(deals) = options.win_rate else { return Ok("ok".into()) };
-    let solver = options.machine.solver(variant, options.timeout);
-    Ok(format!("ok; {}", Batch::deals(variant, 1..=deals).solve(&solver, |_, _| Ok(()))?))
+    let solver = options.limits.solver(variant, options.timeout);
+    Ok(format!("ok; {}", Batch::deals(variant, 1..=deals)?.solve(&solver, |_, _| Ok(()))?))
 }
