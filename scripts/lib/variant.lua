@@ -102,10 +102,11 @@
 ---@field start? integer The score before the first move.
 ---@field least? integer The score never falls below this.
 ---@field foundation? integer A move to a foundation or a discard.
----@field worry_back? integer A card taken off a foundation.
+---@field worry_back? integer A card taken off a foundation. It costs at least what it earned.
 ---@field from_waste? integer A card from the waste to the tableau.
 ---@field turn_up? integer A tableau card turned up.
 ---@field recycle? integer A new pass or a redeal.
+---@field each_move? integer Every move and tap, but those that earn `foundation`.
 
 ---@class Variant
 ---@field name string The name that players see.

@@ -19,4 +19,5 @@ return variant {
     deal = { 6, 6, 6, 6, 5, 5, 5, 5, 5, 5 }, face_up = 1,
     build = down_any, move = down_in_suit, space = anything,
   },
+  scores = { Standard = { start = 500, each_move = -1, foundation = 100 } },
 }

@@ -58,6 +58,7 @@ pub use position::Position;
 pub use progress::Progress;
 pub use refusal::Refusal;
 pub use save::SaveError;
+pub use score::ScoreRules;
 pub use shuffle::{DealNumber, NotADealNumber};
 pub use source::VariantSource;
 pub use text::TextError;

@@ -240,8 +240,7 @@ impl Playthrough {
     /// The score now, by one of the ways that [`Variant::scores`] names.
     pub fn score(&self, name: &str) -> Option<i64> {
         let scoring = self.variant.about.scores.iter().find(|scoring| scoring.name == name)?;
-        let add = |score, (mv, positions)| scoring.after(score, &self.variant.rules, mv, positions);
-        Some(self.transitions().fold(scoring.start, add))
+        Some(scoring.total(&self.variant.rules, self.transitions()))
     }
 
     /// How many recycles and redeals lead to the position now, counted or not by the rules.

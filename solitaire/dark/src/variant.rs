@@ -122,6 +122,11 @@ impl Variant {
         self.about.scores.iter().map(|scoring| scoring.name.as_str())
     }
 
+    /// The figures of those ways, in the same order.
+    pub fn score_rules(&self) -> &[ScoreRules] {
+        &self.about.scores
+    }
+
     /// Its piles, in the order in which positions are written.
     pub fn piles(&self) -> impl Iterator<Item = PileId> {
         self.rules.piles.iter().map(|pile| pile.id)

@@ -18,8 +18,16 @@ pub(super) const PILE_KEYS: &[&str] = &[
 pub(super) const STOCK_KEYS: &[&str] =
     &["draw", "deal_to", "spaces", "passes", "redeal", "redeals", "open", "allow", "on_tap"];
 
-pub(super) const SCORE_KEYS: &[&str] =
-    &["start", "least", "foundation", "worry_back", "from_waste", "turn_up", "recycle"];
+pub(super) const SCORE_KEYS: &[&str] = &[
+    "start",
+    "least",
+    "foundation",
+    "worry_back",
+    "from_waste",
+    "turn_up",
+    "recycle",
+    "each_move",
+];
 
 /// Every key, by the annotated class of its table.
 pub const KEYS: [(&str, &[&str]); 4] =

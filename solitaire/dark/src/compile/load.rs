@@ -200,10 +200,11 @@ fn read_scores(field: &Field) -> Result<Vec<ScoreRules>> {
             start: points("start")?,
             least: given("least")?,
             foundation: points("foundation")?,
-            worry_back: points("worry_back")?,
+            worry_back: points("worry_back")?.min(-points("foundation")?),
             from_waste: points("from_waste")?,
             turn_up: points("turn_up")?,
             recycle: points("recycle")?,
+            each_move: points("each_move")?,
         })
     };
     field.table()?.entries().map(scoring).collect()

@@ -14,6 +14,7 @@ mod rules;
 mod sandbox;
 mod saves;
 mod scene;
+mod scores;
 mod scripts;
 mod standard_notation;
 mod strategies;
