@@ -140,16 +140,23 @@ impl Sandbox {
         script: &ScriptText,
         work: u64,
     ) -> Result<R, ScriptError> {
-        self.scripts.push(script.clone());
-        let number = self.scripts.len() - 1;
-        let function = self.compile(&script.text, number);
-        let function = function.map_err(|fault| self.syntax_error(fault, number))?;
+        let (number, function) = (self.scripts.len(), self.prepare(script)?);
         let returned = self.try_call(&function, work, ());
         self.state.grant(SETTING_UP);
         let frozen = self.environment.get::<Function>("freeze").and_then(|freeze| freeze.call(()));
         frozen
             .map_or_else(|error| Err(LuaFault::from(&error)), |()| returned)
             .map_err(|fault| fault.locate(&self.scripts, number))
+    }
+
+    /// Makes a script into a function, with globals of its own, to be [called](Self::call) later.
+    ///
+    /// # Errors
+    /// If it is not Lua text.
+    pub fn prepare(&mut self, script: &ScriptText) -> Result<Function, ScriptError> {
+        self.scripts.push(script.clone());
+        let number = self.scripts.len() - 1;
+        self.compile(&script.text, number).map_err(|fault| self.syntax_error(fault, number))
     }
 
     fn compile(&self, text: &str, number: usize) -> Result<Function, LuaFault> {
