@@ -1,12 +1,10 @@
 //! From keys, clicks and pads to actions.
 
-use bevy::input::ButtonState;
 use bevy::input::gamepad::{
     GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadEvent,
 };
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
 use parlour_host::launcher::Controls;
 use parlour_host::prelude::*;
 use parlour_host::testing::TestApp;
@@ -64,14 +62,7 @@ fn a_chord_within_one_frame_is_told_from_its_plain_key() {
 fn a_letter_is_the_one_on_the_players_key() {
     let (_data, mut app) = playing_toy();
     // On a German keyboard, Z is where Y is on an American one.
-    app.world_mut().write_message(WindowEvent::KeyboardInput(KeyboardInput {
-        key_code: KeyCode::KeyY,
-        logical_key: Key::Character("z".into()),
-        state: ButtonState::Pressed,
-        text: None,
-        repeat: false,
-        window: Entity::PLACEHOLDER,
-    }));
+    app.key_meaning(KeyCode::KeyY, Key::Character("z".into()), true);
     assert_eq!(seen(&mut app), [LEFT]);
 }
 
@@ -167,4 +158,23 @@ fn a_rebinding_applies_at_once_and_is_kept() {
         app.tap(KeyCode::KeyJ);
         assert_eq!(seen(app), [JUMP]);
     }
+}
+
+#[test]
+fn a_trigger_counts_at_a_third_of_its_travel() {
+    let (_data, mut app) = playing_toy();
+    let pad = app.world_mut().spawn(Gamepad::default()).id();
+    let settings = app.world().get::<GamepadSettings>(pad).unwrap();
+    let trigger = settings.get_button_settings(GamepadButton::RightTrigger2);
+    assert!(trigger.is_pressed(1.0 / 3.0) && trigger.is_released(0.1));
+}
+
+#[test]
+fn a_button_in_the_pause_menu_presses_its_action_on_resuming() {
+    let (_data, mut app) = playing_toy();
+    app.tap(KeyCode::Escape);
+    app.world_mut().resource_mut::<Actions>().trigger(UNDO);
+    assert_eq!(seen(&mut app), []);
+    app.tap(KeyCode::Escape);
+    assert_eq!(seen(&mut app), [UNDO]);
 }

@@ -10,21 +10,6 @@ use parlour_host::testing::{TestApp, leaks};
 
 use crate::toy::*;
 
-/// A game made of a description and a `build`.
-struct Custom(fn() -> Game, fn(&mut App));
-
-impl GamePlugin for Custom {
-    fn game(&self) -> Game {
-        self.0()
-    }
-}
-
-impl Plugin for Custom {
-    fn build(&self, app: &mut App) {
-        self.1(app);
-    }
-}
-
 const OTHER: GameId = GameId::new("other");
 
 fn other() -> Game {

@@ -1,6 +1,7 @@
 //! Totals follow from the rounds.
 
 use parlour_host::Outcome::{Finished, Lost, Won};
+use parlour_host::StatisticsReset;
 use parlour_host::prelude::*;
 
 use crate::toy::*;
@@ -83,5 +84,40 @@ fn figures_read_as_people_write_them() {
         (Figure::DISTANCE, 5_000.0, "5,000 m"),
     ] {
         assert_eq!(figure.format(value), text);
+    }
+}
+
+#[test]
+fn a_reset_puts_the_games_own_bests_aside_and_tells_it() {
+    let data = Data::new();
+    for name in ["toy/best.ron", "toy/daily/2026-12-29.ron", "toy/save.ron"] {
+        data.write(name, name);
+    }
+    let mut app = data.start();
+    assert_eq!(reset(&mut app).unwrap(), None);
+    let folder = folder(&app);
+    assert_eq!((folder.list(""), folder.list("daily")), (vec!["save.ron".into()], vec![]));
+    assert_eq!((data.kept(".old").len(), folder.list_all("daily").len()), (1, 1));
+    assert!(matches!(take(&mut app)[..], [StatisticsReset(TOY)]));
+}
+
+#[test]
+fn a_round_that_is_recorded_again_counts_once_and_a_win_stays() {
+    let data = Data::new();
+    let mut app = data.start();
+    for (id, outcome, note) in [
+        (1, Lost, "a"),
+        (2, Won, "b"),
+        (1, Lost, "c"),
+        (2, Lost, "d"),
+        (3, Lost, "e"),
+        (3, Won, "f"),
+    ] {
+        record(&mut app, Round::new("golf", outcome).id(u64::MAX - id).note(note));
+    }
+    for app in [&app, &data.start()] {
+        assert_eq!(rounds(app).iter().map(|round| &*round.note).collect::<String>(), "bcf");
+        let summary = app.world().resource::<Records>().summary(TOY, None);
+        assert_eq!([summary.played, summary.won, summary.streak], [3, 2, 1]);
     }
 }

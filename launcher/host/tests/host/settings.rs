@@ -1,6 +1,13 @@
 //! Settings files, as people edit them.
 
+use bevy::input::touch::TouchPhase::{Ended, Started};
+use bevy::prelude::{GamepadButton, Vec2};
 use parlour_host::prelude::*;
+use parlour_host::testing::TestApp;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 
 use crate::toy::*;
 
@@ -82,5 +89,93 @@ fn an_unknown_key_is_named_and_outlives_a_save() {
     let text = String::from_utf8(data.read("settings.ron")).unwrap();
     for line in ["volume: 0.5,", "zoom: 2.0,", "colour: Mauve(1, [2]),"] {
         assert!(text.contains(line), "{text}");
+    }
+}
+
+/// The file after the player has changed the zoom to 2 and turned vsync off.
+fn after_a_change(text: &str) -> String {
+    let data = Data::new();
+    data.write("settings.ron", text);
+    let mut app = data.start();
+    let mut preferences = app.world_mut().resource_mut::<Preferences>();
+    (preferences.zoom, preferences.vsync) = (2.0, false);
+    let changed = preferences.clone();
+    app.frames(1);
+    let mut later = data.start();
+    assert_eq!(
+        (later.world().resource::<Preferences>().clone(), later.notices()),
+        (changed, vec![])
+    );
+    String::from_utf8(data.read("settings.ron")).unwrap()
+}
+
+#[test]
+fn a_change_leaves_all_else_as_it_was_typed() {
+    let typed = "// mine\n(\n\tversion: 1,\n\tzoom: /* was 3 */ 1.5 , // big\n\t// vsync: false,\n\tvsync: true\n) // end\n";
+    let changed = typed.replace("1.5", "2.0").replace("true", "false");
+    assert_eq!(after_a_change(typed), changed);
+    assert_eq!(after_a_change(&typed.replace('\n', "\r\n")), changed.replace('\n', "\r\n"));
+}
+
+#[test]
+fn a_key_that_the_file_lacks_is_added_as_ron() {
+    for typed in ["()", "(volume: 0.5)", "(\n  volume: 0.5 // quiet\n)", "( // none\n)"] {
+        let text = after_a_change(typed);
+        assert!(ron::from_str::<ron::Value>(&text).is_ok(), "{text}");
+        assert_eq!(text.matches("//").count(), typed.matches("//").count(), "{text}");
+    }
+}
+
+#[test]
+fn mending_keeps_the_comments() {
+    let text = after_a_change("(\n  // quiet\n  volume: 7, // too\n  what now\n  effects: 0.5,\n)");
+    assert!(text.starts_with("(\n  // quiet\n  volume: 0.8, // too\n"), "{text}");
+    assert!(text.contains("effects: 0.5") && !text.contains("what now"), "{text}");
+}
+
+#[test]
+fn a_file_past_the_limit_is_left_whole() {
+    let keys: String = (0..100_000).map(|number| format!("key_{number}: 1,\n")).collect();
+    let (_, _, notice) = read(&format!("({keys})"));
+    assert!(notice.contains("left as it is") && notice.contains("limit of 256 KB"), "{notice}");
+}
+
+#[test]
+fn a_slider_is_saved_when_the_finger_or_the_pad_lets_go() {
+    let holds: [fn(&mut TestApp, bool); 2] = [
+        |app, down| app.touch(1, if down { Started } else { Ended }, Vec2::ZERO),
+        |app, down| app.pad(GamepadButton::DPadRight, down),
+    ];
+    for hold in holds {
+        let data = Data::new();
+        let app = &mut data.start();
+        hold(app, true);
+        for step in 1..=5 {
+            app.world_mut().resource_mut::<Preferences>().volume = step as f32 / 10.0;
+            app.frames(1);
+        }
+        assert!(!data.path("settings.ron").exists());
+        hold(app, false);
+        app.frames(1);
+        assert_eq!(data.start().world().resource::<Preferences>().volume, 0.5);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn whatever_was_typed_a_change_is_kept(
+        pieces in vec(select(&[
+            "(", ")", ",", "\n", "\n", "\r", " ", "zoom: 1.5", "volume: 0.5", "vsync:", "true", "é", "\"",
+            "// ", "/*", "*/", "0", "[", "version: 1", "Name",
+        ]), 0..24)
+    ) {
+        let data = Data::new();
+        data.write("settings.ron", format!("(\n{}\n)", pieces.concat()));
+        let mut app = data.start();
+        app.world_mut().resource_mut::<Preferences>().zoom = 2.0;
+        app.frames(1);
+        prop_assert_eq!(data.start().world().resource::<Preferences>(), app.world().resource());
     }
 }

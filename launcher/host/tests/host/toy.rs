@@ -60,6 +60,21 @@ impl Plugin for Toy {
     }
 }
 
+/// A game made of a description and a `build`.
+pub struct Custom(pub fn() -> Game, pub fn(&mut App));
+
+impl GamePlugin for Custom {
+    fn game(&self) -> Game {
+        self.0()
+    }
+}
+
+impl Plugin for Custom {
+    fn build(&self, app: &mut App) {
+        self.1(app);
+    }
+}
+
 fn draw(gui: Gui, board: Res<Board>) {
     gui.panels(|ui| egui::Panel::top("bar").exact_size(50.0).show(ui, |ui| ui.label("Toy")));
     if board.dialog {
@@ -162,6 +177,10 @@ impl Data {
 
     pub fn start(&self) -> TestApp {
         TestApp::new(Toy, self.0.path())
+    }
+
+    pub fn start_with(&self, game: fn() -> Game) -> TestApp {
+        TestApp::new(Custom(game, |_| ()), self.0.path())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
