@@ -1,6 +1,7 @@
 //! What differs between a desktop's window and a browser's page.
 
 use bevy::prelude::*;
+use bevy_egui::egui;
 
 /// What the program can do where it runs. Offer the player nothing else.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,15 @@ impl Abilities {
         Self { quit: true, choose_files: false, size_window: true, page: false };
     /// In a browser.
     pub const PAGE: Self = Self { quit: false, choose_files: true, size_window: false, page: true };
+
+    /// The same as the resource, for a [settings page](crate::Settings::page).
+    pub fn of(ctx: &egui::Context) -> Self {
+        ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
+    }
+
+    pub(crate) fn tell(self, ctx: &egui::Context) {
+        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, self));
+    }
 }
 
 impl Default for Abilities {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiPostUpdateSet, EguiPreUpdateSet};
 
+use crate::abilities::Abilities;
 use crate::frames::Frames;
 use crate::gui::{GuiState, sizes, theme};
 use crate::settings::Preferences;
@@ -15,6 +16,7 @@ const LEAST_ROOM: [Vec2; 2] = [Vec2::new(320.0, 500.0), Vec2::new(600.0, 320.0)]
 const LEAST_ZOOM: f32 = 0.5;
 
 pub(crate) fn plugin(app: &mut App) {
+    app.world().resource::<Abilities>().tell(&app.world().resource::<GuiState>().ctx);
     app.add_systems(
         PreUpdate,
         (apply_theme.run_if(resource_changed::<Preferences>), apply_zoom)

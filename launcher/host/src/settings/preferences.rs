@@ -5,6 +5,7 @@ use bevy_egui::egui;
 use serde::{Deserialize, Serialize};
 
 use super::typed::Settings;
+use crate::abilities::Abilities;
 use crate::gui::widgets;
 
 const ZOOMS: [(f32, &str); 9] = [
@@ -60,8 +61,11 @@ impl Settings for Preferences {
     fn page(&mut self, ui: &mut egui::Ui) {
         use widgets::{section, slider, stepper, toggle};
         section(ui, "Display");
-        toggle(ui, "Full screen", "F11 switches at any time", &mut self.fullscreen);
-        toggle(ui, "Vsync", "Wait for the monitor, so that nothing tears", &mut self.vsync);
+        // A browser has its own full screen, and always waits for the monitor.
+        if !Abilities::of(ui.ctx()).page {
+            toggle(ui, "Full screen", "F11 switches at any time", &mut self.fullscreen);
+            toggle(ui, "Vsync", "Wait for the monitor, so that nothing tears", &mut self.vsync);
+        }
         let own = format!("{:.0}%", self.zoom * 100.0);
         let mut zooms = ZOOMS.to_vec();
         if let Err(place) = zooms.binary_search_by(|(zoom, _)| zoom.total_cmp(&self.zoom)) {

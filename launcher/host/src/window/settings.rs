@@ -5,6 +5,7 @@ use bevy::window::{
     MonitorSelection, PresentMode, PrimaryWindow, WindowMode, WindowResizeConstraints,
 };
 
+use crate::abilities::Abilities;
 use crate::registry::Registry;
 use crate::screen::{Pause, Screen};
 use crate::settings::Preferences;
@@ -15,7 +16,10 @@ pub(super) const SMALLEST: UVec2 = UVec2::new(320, 320);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        (apply_preferences.run_if(resource_changed::<Preferences>), write_title)
+        (
+            apply_preferences.run_if(resource_changed::<Preferences>.and_then(owns_window)),
+            write_title,
+        )
             .after(bevy_egui::EguiPostUpdateSet::EndPass),
     );
 }
@@ -37,6 +41,11 @@ pub fn window_plugin() -> WindowPlugin {
         close_when_requested: false,
         ..default()
     }
+}
+
+/// Settings that came from a desktop must not put a page in full screen.
+fn owns_window(abilities: Res<Abilities>) -> bool {
+    !abilities.page
 }
 
 fn modes(preferences: &Preferences) -> (WindowMode, PresentMode) {
