@@ -7,7 +7,7 @@ use std::fmt;
 use std::ops::Range;
 
 use ron::value::RawValue;
-use serde::de::{Deserializer, MapAccess, Visitor};
+use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
 /// Beyond this many mistakes and forgotten commas, the rest is not read.
 const MOST_RESTARTS: usize = 200;
@@ -55,7 +55,9 @@ impl Document {
         let mut found = Vec::new();
         let end = ron::Deserializer::from_str(&source).ok().and_then(|mut parser| {
             parser.deserialize_any(Fields(&mut found)).ok()?;
-            Some(start + source.len() - parser.remainder().len() - opening.len())
+            // A word alone is a struct to RON.
+            let read = source[..source.len() - parser.remainder().len()].strip_suffix(')')?;
+            Some(start + read.len() + 1 - opening.len())
         });
         let (before, mut bad_key) = (self.fields.len(), None);
         for (key, raw) in found {
@@ -64,7 +66,8 @@ impl Document {
                 value: span(raw.trim().get_ron()),
                 end: span(raw.get_ron()).end.min(self.text.len()),
             });
-            match field.filter(|field| self.ends_well(field)) {
+            match field.filter(|field| field.value.end <= self.text.len() && self.ends_well(field))
+            {
                 Some(field) => self.fields.push(field),
                 None => bad_key = Some(offset(key)),
             }
@@ -97,9 +100,11 @@ impl Document {
     fn skip_line(&mut self, start: usize) -> usize {
         let line = self.text[start..].split_inclusive('\n').next().unwrap_or_default();
         let words = line.trim();
-        if !(words.is_empty() || words.starts_with("//") || words.ends_with('(') && start == 0) {
+        let code = words.split("//").next().unwrap_or_default().trim_end();
+        let is_opening = code.ends_with('(') && self.fields.is_empty();
+        if !code.is_empty() && !is_opening {
             let indent = line.len() - line.trim_start().len();
-            self.stray.push(start + indent..start + indent + words.len());
+            self.stray.push(start + indent..start + indent + code.len());
         }
         start + line.len()
     }
@@ -179,6 +184,11 @@ impl<'de> Visitor<'de> for Fields<'_, 'de> {
     }
 
     fn visit_unit<E>(self) -> Result<(), E> {
+        Ok(())
+    }
+
+    /// Brackets with only comments in them. RON refuses any that hold more.
+    fn visit_seq<A: SeqAccess<'de>>(self, _: A) -> Result<(), A::Error> {
         Ok(())
     }
 

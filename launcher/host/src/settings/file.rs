@@ -89,7 +89,12 @@ impl Edit {
         let version = (VERSION.to_owned(), self.version.to_string());
         let mut changes = self.changes.clone();
         changes.push((version.0.clone(), Some(version.1.clone())));
-        document.with(&changes, self.tidy).unwrap_or_else(|| {
+        // Among enough mistakes, such as a quote that never ends, a change might not read back.
+        let reads_back = |text: &String| {
+            let pairs = Document::read(text.clone()).pairs();
+            changes.iter().all(|wanted| change(&wanted.0, &pairs) == *wanted)
+        };
+        document.with(&changes, self.tidy).filter(reads_back).unwrap_or_else(|| {
             let mut unknown = without_version(&document);
             unknown.retain(|(key, _)| self.all.iter().all(|(known, _)| known != key));
             fresh_text([&version].into_iter().chain(&self.all).chain(&unknown))
@@ -98,7 +103,7 @@ impl Edit {
 }
 
 fn change(key: &str, pairs: &Pairs) -> (String, Option<String>) {
-    let value = pairs.iter().find(|(other, _)| other == key).map(|(_, value)| value.clone());
+    let value = pairs.iter().rfind(|(other, _)| other == key).map(|(_, value)| value.clone());
     (key.to_owned(), value)
 }
 
@@ -113,4 +118,58 @@ fn is_newer(document: &Document, version: u32) -> bool {
 
 fn quoted(texts: impl Iterator<Item = String>) -> String {
     brief(&texts.map(|text| format!("`{text}`")).collect::<Vec<_>>().join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const PIECES: [&str; 22] = [
+        "(",
+        ")",
+        ",",
+        "\n",
+        "\n",
+        "\r",
+        " ",
+        "zoom: 1.5",
+        "volume: 0.5",
+        "vsync:",
+        "true",
+        "é",
+        "\"",
+        "// ",
+        "/*",
+        "*/",
+        "0",
+        "[",
+        "version: 1,",
+        "Name",
+        "\r\n",
+        ",\n",
+    ];
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 5_000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn whatever_was_typed_a_change_is_kept(pieces in vec(select(&PIECES), 0..24), tidy: bool) {
+            let zoom = ("zoom".to_owned(), "2.0".to_owned());
+            let all = vec![zoom.clone()];
+            let edit = Edit { version: u32::MAX, changes: vec![change("zoom", &all)], all, tidy };
+            let text = edit.applied_to(format!("(\n{}\n)", pieces.concat()).as_bytes());
+            let read = Document::read(text.clone()).pairs().into_iter().rfind(|(key, _)| key == "zoom");
+            prop_assert_eq!(read, Some(zoom), "{}", text);
+        }
+    }
 }

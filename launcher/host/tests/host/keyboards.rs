@@ -3,6 +3,7 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
+use parlour_host::Pause;
 use parlour_host::launcher::{Inputs, Quit};
 use parlour_host::prelude::*;
 use parlour_host::testing::TestApp;

@@ -4,10 +4,6 @@ use bevy::input::touch::TouchPhase::{Ended, Started};
 use bevy::prelude::{GamepadButton, Vec2};
 use parlour_host::prelude::*;
 use parlour_host::testing::TestApp;
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use crate::toy::*;
 
@@ -62,6 +58,18 @@ fn one_bad_value_is_named_and_the_rest_is_kept() {
         assert_eq!((volume, zoom), (0.5, 1.0), "{bad}");
         assert!(notice.contains(&format!("`{bad}`")), "{notice}");
     }
+}
+
+#[test]
+fn a_mistake_on_the_first_line_spoils_no_other() {
+    let data = Data::new();
+    data.write("settings.ron", "// mine\n( // all of it\n  zoom = 2,\n  volume: 0.5,\n)\n");
+    let mut app = data.start();
+    assert!(app.notices()[0].contains("not used: `zoom = 2`. "));
+    let mended = String::from_utf8(data.read("settings.ron")).unwrap();
+    assert!(mended.starts_with("// mine\n( // all of it\n"), "{mended}");
+    let mut later = data.start();
+    assert_eq!((later.world().resource::<Preferences>().volume, later.notices()), (0.5, vec![]));
 }
 
 #[test]
@@ -128,8 +136,10 @@ fn a_key_that_the_file_lacks_is_added_as_ron() {
 
 #[test]
 fn mending_keeps_the_comments() {
-    let text = after_a_change("(\n  // quiet\n  volume: 7, // too\n  what now\n  effects: 0.5,\n)");
-    assert!(text.starts_with("(\n  // quiet\n  volume: 0.8, // too\n"), "{text}");
+    let text = after_a_change(
+        "// mine\n(\n  // quiet\n  volume: 7, // too\n  what now\n  effects: 0.5,\n)",
+    );
+    assert!(text.starts_with("// mine\n(\n  // quiet\n  volume: 0.8, // too\n"), "{text}");
     assert!(text.contains("effects: 0.5") && !text.contains("what now"), "{text}");
 }
 
@@ -158,24 +168,5 @@ fn a_slider_is_saved_when_the_finger_or_the_pad_lets_go() {
         hold(app, false);
         app.frames(1);
         assert_eq!(data.start().world().resource::<Preferences>().volume, 0.5);
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn whatever_was_typed_a_change_is_kept(
-        pieces in vec(select(&[
-            "(", ")", ",", "\n", "\n", "\r", " ", "zoom: 1.5", "volume: 0.5", "vsync:", "true", "é", "\"",
-            "// ", "/*", "*/", "0", "[", "version: 1", "Name",
-        ]), 0..24)
-    ) {
-        let data = Data::new();
-        data.write("settings.ron", format!("(\n{}\n)", pieces.concat()));
-        let mut app = data.start();
-        app.world_mut().resource_mut::<Preferences>().zoom = 2.0;
-        app.frames(1);
-        prop_assert_eq!(data.start().world().resource::<Preferences>(), app.world().resource());
     }
 }
