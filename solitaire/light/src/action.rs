@@ -64,6 +64,8 @@ actions! {
     PutBack "put-back" "Put back" X [key(Backspace), pad(Pad::East)];
     Draw "draw" "Tap the stock" STACK [key(KeyD), pad(Pad::North)];
     Peek "peek" "Peek (hold)" EYE [key(KeyP), Binding::mouse(MouseButton::Right), pad(Pad::LeftThumb)];
+    Spread "spread" "Spread the waste" ARROWS_OUT_LINE_HORIZONTAL [key(KeyV)];
+    Find "find" "Find a card" MAGNIFYING_GLASS [key(KeyF)];
     Menu "menu" "Menu" LIST [key(KeyM), pad(Pad::RightThumb)];
     Undo "undo" "Undo" ARROW_U_UP_LEFT [key(KeyZ).ctrl(), key(KeyU), pad(Pad::LeftTrigger2)] repeating;
     Redo "redo" "Redo" ARROW_U_UP_RIGHT [key(KeyY).ctrl(), key(KeyZ).ctrl().shift(), pad(Pad::RightTrigger2)] repeating;
@@ -86,7 +88,7 @@ actions! {
     Paste "paste-id" "Paste" CLIPBOARD_TEXT [];
     OpenFile "open-file" "Open a file" FOLDER_OPEN [];
     Games "games" "Choose a game" SQUARES_FOUR [key(KeyG)] + [key(KeyO).ctrl()];
-    Favourite "favourite" "Favourite" STAR [key(KeyF)] + [key(KeyD).ctrl()];
+    Favourite "favourite" "Favourite" STAR [key(KeyF).shift()] + [key(KeyD).ctrl()];
     Rules "rules" "Rules" BOOK_OPEN [key(KeyR)];
     PageUp "page-up" "Rules: page up" CARET_DOUBLE_UP [key(KeyCode::PageUp)] repeating;
     PageDown "page-down" "Rules: page down" CARET_DOUBLE_DOWN [key(KeyCode::PageDown)] repeating;

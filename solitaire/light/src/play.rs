@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn recorder(records: &mut Records) -> impl FnMut(RoundRecord) {
-    |RoundRecord { id, key, title, round }| {
+    |RoundRecord { id, key, title, round, score }| {
         let outcome = if round.won { Outcome::Won } else { Outcome::Lost };
         let deal = round.deal.map(|deal| deal.to_string()).unwrap_or_default();
         let record = Round::new(&key, outcome)
@@ -51,7 +51,13 @@ fn recorder(records: &mut Records) -> impl FnMut(RoundRecord) {
             .figure(Figure::MOVES, round.moves as f64)
             .figure(Figure::PERCENT, round.percent.into())
             .again([key, "--deal".into(), deal]);
-        records.record(SOLITAIRE, record);
+        records.record(
+            SOLITAIRE,
+            match score {
+                Some(score) => record.figure(Figure::SCORE, score as f64),
+                None => record,
+            },
+        );
     }
 }
 

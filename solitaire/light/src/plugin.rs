@@ -27,7 +27,7 @@ impl GamePlugin for SolitairePlugin {
             .opens(sharing::EXTENSIONS)
             .settings::<SolitaireSettings>()
             .actions(TableAction::ALL.iter().map(|known| known.action()))
-            .figures([Figure::TIME, Figure::MOVES, Figure::PERCENT])
+            .figures([Figure::TIME, Figure::MOVES, Figure::PERCENT, Figure::SCORE])
     }
 }
 

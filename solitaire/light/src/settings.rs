@@ -185,7 +185,7 @@ impl SolitaireSettings {
         toggle(ui, "Finish automatically", help, &mut self.finish);
         let help = "Move a run at once, where free cells and spaces allow it";
         toggle(ui, "Power moves", help, &mut self.power_moves);
-        let help = "When a new deal or a restart would end a game that is well under way";
+        let help = "Before Solve, and before a new deal or a restart well into a game";
         toggle(ui, "Ask before giving up", help, &mut self.confirm);
     }
 

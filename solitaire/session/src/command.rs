@@ -62,17 +62,19 @@ pub enum Help {
     Hint,
     /// Makes the plainly good moves.
     Robot,
-    /// Plays a win out.
+    /// Plays a win out, and so [gives up](GiveUp::Solve) the round.
     Solve,
     /// Goes back to where the game could be won.
     Rewind,
 }
 
-/// A way to end a game. Either can be undone until the first move of the next.
+/// A way to end a round without winning it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GiveUp {
-    /// Other cards.
+    /// Other cards. It can be undone until their first move.
     NewDeal,
-    /// The same cards again.
+    /// The same cards again, which can be undone likewise.
     Restart,
+    /// The solver plays the game out. The round ends at its first move.
+    Solve,
 }

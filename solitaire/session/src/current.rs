@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use parlour_dark::{
-    Collect, FinishedRound, Move, PileId, PileKind, Playthrough, Position, Variant,
+    Collect, DealNumber, FinishedRound, Move, PileId, PileKind, Playthrough, Position, Variant,
 };
 use parlour_platform::entropy::random_u64;
 
@@ -15,6 +15,10 @@ use crate::options::PlayOptions;
 
 /// Seconds that the player's card has to land before another is moved for them.
 const LANDING: f32 = 0.28;
+
+pub(crate) fn is_touched(game: &Playthrough) -> bool {
+    game.step() > 0 || game.can_redo()
+}
 
 /// The game on the table, and what the player may do in it.
 pub struct CurrentGame {
@@ -29,6 +33,8 @@ pub struct CurrentGame {
     shuffling: bool,
     /// Whether this copy of Parlour has moved a card in it.
     played_here: bool,
+    /// Whether the solver has moved a card in it.
+    solved: bool,
     /// Counts the changes of position.
     revision: u64,
     pub(crate) unsaved: bool,
@@ -47,6 +53,7 @@ impl CurrentGame {
             rest: 0.0,
             shuffling: false,
             played_here: false,
+            solved: false,
             revision: 0,
             unsaved: false,
             events: Vec::new(),
@@ -87,12 +94,24 @@ impl CurrentGame {
 
     /// Whether a move has been made, even one since undone.
     pub fn is_touched(&self) -> bool {
-        self.game.step() > 0 || self.game.can_redo()
+        is_touched(&self.game)
+    }
+
+    /// Whether it is this deal, begun and not yet over.
+    pub(crate) fn is_playing(&self, deal: Option<DealNumber>) -> bool {
+        self.game.deal() == deal
+            && self.is_touched()
+            && (self.is_open() || self.game.is_under_way())
     }
 
     /// Whether its round goes into the statistics. One from a written position does not.
     pub fn counts(&self) -> bool {
         self.game.deal().is_some()
+    }
+
+    /// Whether Solve has played in it, so that a win is not the player's.
+    pub fn is_solved(&self) -> bool {
+        self.solved
     }
 
     /// The move that a hint has shown in this position.
@@ -307,6 +326,16 @@ impl CurrentGame {
         self.game.finish_round().inspect(|_| self.unsaved = true)
     }
 
+    /// Ends the round as it stood before the solver's moves, and gives that game. The one on the
+    /// table plays on, and will leave no record.
+    pub(crate) fn part_from_round(&mut self) -> Playthrough {
+        let mut given_up = self.game.clone();
+        given_up.undo();
+        self.finish_round();
+        self.game.set_id(random_u64());
+        given_up
+    }
+
     pub(crate) fn mark_assisted(&mut self) {
         self.game.mark_assisted();
         self.unsaved = true;
@@ -350,6 +379,7 @@ impl CurrentGame {
             }
             self.rest += next.mover.pace();
             self.series.pop_front();
+            self.solved |= next.mover == Mover::Solver;
             if !self.commit(next.mv, next.joins) {
                 break;
             }

@@ -53,6 +53,8 @@ pub struct RoundRecord {
     pub title: String,
     /// How it went.
     pub round: FinishedRound,
+    /// Its last score, by the variant's [main way](crate::main_score) of scoring.
+    pub score: Option<i64>,
 }
 
 /// Takes a round and queues it for the disk before it returns, so that it is written before the

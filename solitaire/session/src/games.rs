@@ -12,7 +12,7 @@ use parlour_platform::entropy::random_u64;
 use parlour_platform::files::canonical;
 use parlour_platform::store::Store;
 
-use crate::current::CurrentGame;
+use crate::current::{CurrentGame, is_touched};
 use crate::event::{Recorder, RoundRecord, TableEvent};
 use crate::options::{Deals, PlayOptions};
 use crate::saves::Saves;
@@ -31,6 +31,11 @@ pub fn variant_key(variant: &Variant, library: &Library) -> String {
         Some(path) if listed().as_ref() != Some(&path) => path.display().to_string(),
         _ => variant.id().to_owned(),
     }
+}
+
+/// The way of scoring that goes into the statistics: Standard, or else the variant's first.
+pub fn main_score(variant: &Variant) -> Option<&str> {
+    variant.scores().min_by_key(|&name| name != "Standard")
 }
 
 /// A game in progress that waits beside the one on the table.
@@ -53,6 +58,8 @@ pub(crate) struct Games {
     pub current: CurrentGame,
     /// The game before a restart or a new deal, until the first move of the next.
     previous: Option<Playthrough>,
+    /// A game that was given up for good, and is yet to be recorded.
+    overdue: Option<Playthrough>,
     saves: Saves,
 }
 
@@ -70,7 +77,7 @@ impl Games {
     ) -> Result<Games, ScriptError> {
         let blank = Playthrough::new(variant.clone(), deal.unwrap_or(DealNumber::FIRST))?;
         let current = CurrentGame::new(key.to_owned(), blank, options);
-        let mut games = Games { current, previous: None, saves: Saves::new(store) };
+        let mut games = Games { current, previous: None, overdue: None, saves: Saves::new(store) };
         games.open_variant(key, variant, deal)?;
         Ok(games)
     }
@@ -97,6 +104,8 @@ impl Games {
         let is_in_play = |old: &mut Playthrough| saved.as_ref().is_some_and(|g| g.id() == old.id());
         self.previous.take_if(is_in_play).inspect(|_| self.saves.remove_given_up(key));
 
+        self.overdue = self.previous.take_if(|_| saved.as_ref().is_some_and(is_touched));
+
         let resumed = saved.filter(|game| game.is_under_way() || !game.is_won());
         let found = resumed.is_some();
         self.current.replace(key, resumed.unwrap_or_else(|| fresh.clone()), false);
@@ -113,8 +122,7 @@ impl Games {
 
     /// Turns to a deal of the variant in play: where it was left, if it is in progress.
     pub fn open_deal(&mut self, fresh: Playthrough) {
-        let game = self.current.game();
-        if game.deal() == fresh.deal() && game.is_under_way() {
+        if self.current.is_playing(fresh.deal()) {
             self.current.events.push(TableEvent::Dealt);
         } else if let Some((file, kept)) = self.kept_games().find(|(_, g)| g.deal() == fresh.deal())
         {
@@ -237,25 +245,42 @@ impl Games {
 
     /// Saves what has changed, and records the rounds that are over.
     pub fn save(&mut self, record: Recorder) {
+        self.end_overdue(record);
         self.write();
-        if let Some(mut game) = self.previous.take_if(|_| self.current.is_touched())
-            && let Some(round) = game.finish_round()
-        {
-            self.record(game.id(), round, record);
-            self.saves.remove_given_up(self.current.key());
+        self.end_previous(record);
+        if self.current.is_solved() && self.current.counts() && self.current.game().is_under_way() {
+            let given_up = self.previous.insert(self.current.part_from_round());
+            self.saves.save_given_up(self.current.key(), given_up);
+            self.write();
+            self.end_previous(record);
         }
         if self.current.game().is_won()
             && let Some(round) = self.current.finish_round()
         {
-            self.record(self.current.game().id(), round, record);
+            self.record(self.current.game(), round, record);
             self.write();
         }
     }
 
-    fn record(&self, id: Option<u64>, round: FinishedRound, record: Recorder) {
-        if let Some(id) = id.filter(|_| round.deal.is_some()) {
-            let (key, title) = (self.current.key().into(), self.current.variant().name().into());
-            record(RoundRecord { id, key, title, round });
+    fn end_overdue(&mut self, record: Recorder) {
+        if let Some(mut game) = self.overdue.take()
+            && let Some(round) = game.finish_round()
+        {
+            self.record(&game, round, record);
+            self.saves.remove_given_up(self.current.key());
+        }
+    }
+
+    fn end_previous(&mut self, record: Recorder) {
+        self.overdue = self.previous.take_if(|_| self.current.is_touched());
+        self.end_overdue(record);
+    }
+
+    fn record(&self, game: &Playthrough, round: FinishedRound, record: Recorder) {
+        if let Some(id) = game.id().filter(|_| round.deal.is_some()) {
+            let (key, title) = (self.current.key().into(), game.variant().name().into());
+            let score = main_score(game.variant()).and_then(|name| game.score(name));
+            record(RoundRecord { id, key, title, round, score });
         }
     }
 }

@@ -47,7 +47,7 @@ pub use current::CurrentGame;
 pub use deal_id::{DealId, daily_deal};
 pub use event::{Recorder, RoundRecord, TableEvent};
 pub use game_text::GameText;
-pub use games::{KeptGame, first_game, variant_key};
+pub use games::{KeptGame, first_game, main_score, variant_key};
 pub use jobs::register_jobs;
 pub use options::{Deals, PlayOptions};
 pub use session::{Services, Session, Tick};

@@ -230,6 +230,7 @@ impl Session {
             TableCommand::Collect => current.collect(),
             TableCommand::ToggleBookmark => current.toggle_bookmark(),
             TableCommand::GoToBookmark => current.go_to_bookmark(),
+            TableCommand::Help(Help::Solve) => self.give_up(GiveUp::Solve, false)?,
             TableCommand::Help(help) => self.ask_for(help),
             TableCommand::Stop => self.stop(),
             TableCommand::GiveUp(way) | TableCommand::Confirm(way) => {
@@ -274,24 +275,28 @@ impl Session {
         let (current, game) = (self.current(), self.current().game());
         let known_lost = self.analysis.is_stuck()
             || self.checks_winnability() && self.analysis.verdict() == Some(Verdict::Lost);
-        let is_worth_asking = current.options().confirm
-            && current.counts()
-            && game.is_under_way()
-            && game.step() >= WELL_UNDER_WAY
-            && !known_lost;
+        let has_stake = match way {
+            // Asking for it again only stops it.
+            GiveUp::Solve if current.plays_itself() || self.awaited == Some(Help::Solve) => false,
+            GiveUp::Solve => game.is_under_way() || current.is_open() && !current.is_touched(),
+            _ => game.is_under_way() && game.step() >= WELL_UNDER_WAY,
+        };
+        let is_worth_asking =
+            has_stake && current.options().confirm && current.counts() && !known_lost;
         match way {
             _ if is_worth_asking && !confirmed => {
                 self.games.current.events.push(TableEvent::Asks(way));
             }
             GiveUp::NewDeal => self.games.new_deal().map_err(|error| error.to_string())?,
             GiveUp::Restart => self.games.restart(),
+            GiveUp::Solve => self.ask_for(Help::Solve),
         }
         Ok(())
     }
 
     fn open_deal(&mut self, number: DealNumber) -> Result<(), String> {
         let game = self.current().game();
-        if game.deal() == Some(number) && game.is_under_way() {
+        if self.current().is_playing(Some(number)) {
             self.games.current.say("That deal is on the table already");
         } else {
             let fresh = Playthrough::new(game.variant().clone(), number);

@@ -30,6 +30,9 @@ pub(super) fn command_for(
     current: &CurrentGame,
     table: &Table,
 ) -> Option<TableCommand> {
+    if action != TableAction::Menu {
+        gestures.spread = action == TableAction::Spread && !gestures.spread;
+    }
     let command = match action {
         TableAction::Take if current.is_shuffling() => TableCommand::DealAny,
         TableAction::Take if current.game().is_won() => TableCommand::GiveUp(GiveUp::NewDeal),

@@ -23,7 +23,7 @@ pub(super) struct Press {
     pub start: Touch,
     pub point: Vec2,
     pub run: CardRun,
-    /// Whether the card under the finger is partly covered.
+    /// Whether holding it would show more: a partly covered card, or the rest of the waste.
     pub buried: bool,
     /// Whether the cards come with the finger.
     pub lifts: bool,
@@ -43,6 +43,8 @@ pub struct Gestures {
     pub(super) steering: bool,
     pub(super) mouse: Option<Vec2>,
     pub(super) peeking: bool,
+    /// Whether the waste stays spread out, until the next touch or key.
+    pub(super) spread: bool,
     /// The last tap that moved a card, and that card's pile.
     pub(super) last_tap: Option<(Touch, PileId)>,
 }
@@ -68,6 +70,7 @@ impl Gestures {
     pub fn follow(&mut self, event: &TableEvent, current: &CurrentGame) {
         if event.changes_position() {
             self.drop_all();
+            self.spread = false;
             let cursor = self.cursor.filter(|_| !event.changes_game());
             self.cursor = cursor.map(|run| CardRun::top(run.pile, current.position()));
         } else if let TableEvent::Hinted(mv) = *event {

@@ -42,13 +42,17 @@ impl Gestures {
             Some(mv @ Move::Carry { to, .. }) if current.allows(mv) => Some(to),
             _ => None,
         };
+        let peeked = self.peeked(time, current, table);
+        let spread = (self.spread || peeked.is_some_and(|run| run.pile.kind == PileKind::Waste))
+            && current.position().cards_of(PileKind::Waste).len() > 1;
         Hand {
-            holding: self.press.is_some() || self.selected.is_some(),
+            holding: self.press.is_some() || self.selected.is_some() || spread,
             dragged: self.dragged(),
             drop_target,
             selected: self.selected,
             cursor: self.cursor(),
-            peeked: self.peeked(time, current, table),
+            peeked,
+            spread,
         }
     }
 
@@ -78,7 +82,7 @@ impl Gestures {
         current: &CurrentGame,
         table: &Table,
     ) -> Option<TableCommand> {
-        if self.press.is_some() || !current.is_open() {
+        if std::mem::take(&mut self.spread) || self.press.is_some() || !current.is_open() {
             return None;
         } else if current.plays_itself() {
             return Some(TableCommand::Stop);
@@ -90,7 +94,9 @@ impl Gestures {
             self.drop_all();
             return None;
         };
-        let (buried, run) = (run.count > 1, grasp(run, current, table));
+        let hides_others =
+            run.pile.kind == PileKind::Waste && current.position().pile(run.pile).len() > 1;
+        let (buried, run) = (run.count > 1 || hides_others, grasp(run, current, table));
         let can_move = current.destinations(run).next().is_some();
         let lifts = can_move || run.count > 0 && run.why_it_is_fixed(current.game()).is_none();
         self.press =

@@ -8,7 +8,7 @@ use super::table::{Table, Viewport};
 use super::{automatic, file, fit};
 
 /// How much larger the cards must become before the table leaves its usual arrangement.
-const WORTH_REARRANGING: f32 = 1.15;
+const WORTH_REARRANGING: f32 = 1.06;
 
 /// The places of one variant's piles.
 #[derive(Clone, Debug)]

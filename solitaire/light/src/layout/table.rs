@@ -154,6 +154,20 @@ impl Table {
             .find(|&point| self.pick(position, point) == Some(hit))
     }
 
+    /// How many face-down cards start a fan, and the middle of its first edge, if they lie too close
+    /// together to be counted.
+    pub fn uncountable(&self, pile: PileId, cards: &[Card]) -> Option<(usize, Vec2)> {
+        /// The least strip, in points, in which an edge can be told from the next.
+        const COUNTABLE: f32 = 4.0;
+        let (fan, count) =
+            (self.fan(pile)?, cards.iter().take_while(|card| !card.is_face_up()).count());
+        let places = self.places(pile, cards);
+        let [first, second, ..] = places[..] else { return None };
+        let strip = first.centre.distance(second.centre);
+        let edge = first.centre - first.turn(fan.vector() * self.card_size.as_vec2() / 2.0);
+        (count > 1 && strip < COUNTABLE * self.viewport.scale).then_some((count, edge))
+    }
+
     /// The cards of a pile that show, bottom first: those not exactly under the next.
     pub(crate) fn exposed(&self, pile: PileId, cards: &[Card]) -> Vec<(Card, Place)> {
         let mut exposed: Vec<_> =

@@ -19,4 +19,6 @@ pub struct Hand {
     pub cursor: Option<CardRun>,
     /// The cards of which the player wants to see the lowest whole.
     pub peeked: Option<CardRun>,
+    /// Whether the waste is spread out to be read.
+    pub spread: bool,
 }

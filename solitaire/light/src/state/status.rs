@@ -1,6 +1,7 @@
 //! Small facts that one part of the table tells the others.
 
 use bevy::prelude::*;
+use parlour_dark::{Card, Suit};
 use parlour_session::Catalogue;
 
 /// Whether the opening deal has landed and been drawn. Work that can wait, waits for it. Written by
@@ -11,6 +12,26 @@ pub struct DealShown(pub bool);
 /// Whether a dialog hides the cards. Written by `ui`.
 #[derive(Resource, Default, PartialEq)]
 pub struct TableHidden(pub bool);
+
+/// The cards that the player is looking for. Written by `ui`.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct Sought {
+    pub rank: Option<u8>,
+    pub suit: Option<Suit>,
+}
+
+impl Sought {
+    pub fn is_anything(self) -> bool {
+        self != Sought::default()
+    }
+
+    pub fn includes(self, card: Card) -> bool {
+        self.is_anything()
+            && card.is_face_up()
+            && self.rank.is_none_or(|rank| card.face().rank() == Some(rank))
+            && self.suit.is_none_or(|suit| card.face().suit() == Some(suit))
+    }
+}
 
 /// Whether time is being counted. Written by `play`.
 #[derive(Resource, Default, PartialEq)]

@@ -48,6 +48,8 @@ fn a_stuck_game_offers_its_ways_out_without_hiding_a_card() {
 fn a_click_on_the_cloth_stops_the_solver() {
     let mut player = Player::dealt("freecell", 1);
     player.act(TableAction::Solve);
+    player.frames(3);
+    player.tap(KeyCode::Enter);
     player.wait(|player| player.game().history().count() >= 3);
     player.click(Vec2::new(20.0, 680.0));
     let stopped_at = player.history();

@@ -4,6 +4,7 @@
 
 mod every_game;
 mod help;
+mod in_the_hand;
 mod keys;
 mod phone;
 mod player;

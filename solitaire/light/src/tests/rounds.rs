@@ -10,7 +10,7 @@ use parlour_session::{Deals, GiveUp, TableCommand};
 
 use super::player::{OPEN, Player};
 use crate::action::TableAction;
-use crate::ui::{Dialog, OpenDialog};
+use crate::ui::{Dialog, OpenDialog, end_figures, end_note, score_lines};
 use crate::{SOLITAIRE, SolitairePlugin};
 
 fn outcomes(player: &Player) -> Vec<(&str, Outcome)> {
@@ -166,4 +166,35 @@ fn the_settings_of_the_first_release_open_whole() {
     };
     assert_eq!(player.notices(), [""; 0]);
     assert_eq!(*player.get::<SolitaireSettings>(), expected);
+}
+
+#[test]
+fn the_ending_shows_the_score_the_bests_and_the_streak() {
+    let mut player = Player::new();
+    let scored = "scores = { Standard = { foundation = 2 } }, tableau";
+    player.write("scripts/open.lua", OPEN.replace("tableau", scored));
+    player.open(&["open", "--deal", "5"]);
+    player.set_frame_time(Duration::from_millis(250));
+    for thinking in [0, 40] {
+        player.act(TableAction::Restart);
+        let first = player.current().moves().next().unwrap();
+        player.play(&first.to_string());
+        player.frames(thinking);
+        player.act(TableAction::Collect);
+        player.wait(|player| player.game().is_won());
+    }
+    let summary = player.get::<Records>().summary(SOLITAIRE, Some("open"));
+    let figures = end_figures(player.current(), Some("Standard"), &summary);
+    let shown: Vec<_> = figures.iter().map(|figure| (figure.name, figure.is_best)).collect();
+    assert_eq!(shown, [("Time", false), ("Moves", true), ("Score", true)]);
+    assert_eq!((figures[2].value.as_str(), summary.best(Figure::SCORE)), ("104", Some(104.0)));
+    assert_eq!(end_note(player.current(), &summary), "2 in a row, 2 of 2 won");
+}
+
+#[test]
+fn a_score_is_explained_from_its_scripts_figures() {
+    let spider = parlour_dark::Library::shipped().load("spider").unwrap();
+    let lines = score_lines(&spider.score_rules()[0]);
+    let points: Vec<_> = lines.iter().map(|(_, points)| points.as_str()).collect();
+    assert_eq!(points[..3], ["500", "+100", "−1"]);
 }

@@ -1,4 +1,4 @@
-//! What stays on the table until something changes: a win, a dead end, a wait or a script's error.
+//! What stays on the table until something changes: a dead end, a wait or a script's error.
 //! None of them takes the input.
 
 use std::time::Duration;
@@ -30,8 +30,6 @@ struct Offer(&'static str, &'static str, TableAction);
 const fn offer(name: &'static str, action: TableAction) -> Offer {
     Offer(action.icon(), name, action)
 }
-
-const NEW_DEAL: Offer = offer("New deal", TableAction::NewDeal);
 
 fn area(name: &str) -> egui::Area {
     egui::Area::new(egui::Id::new((SOLITAIRE, name))).movable(false)
@@ -66,7 +64,6 @@ pub(super) fn show_outcome(
     gui: Gui,
     session: Res<SessionState>,
     fitted: Res<FittedLayout>,
-    records: Res<Records>,
     frames: Res<Frames>,
     mut buttons: ActionButtons,
     mut waiting_since: Local<Option<f64>>,
@@ -87,17 +84,12 @@ pub(super) fn show_outcome(
             left @ 0.0.. => frames.after(Duration::from_secs_f64(left)),
             _ => show_offers(ctx, text, &[way_out], table, current, &mut buttons),
         }
-    } else if current.game().is_won() {
-        let summary = records.summary(SOLITAIRE, Some(current.key()));
-        let area = area("won").pivot(egui::Align2::CENTER_CENTER);
-        area.fixed_pos(foot::cloth(ctx, table).center())
-            .show(ctx, |ui| card(ui, |ui| won(ui, current, &summary, &mut buttons)));
     } else if session.analysis().is_stuck() {
         let offers = [
             Some(offer("Undo", TableAction::Undo)),
             session.offers_rewind().then_some(offer("Rewind", TableAction::Rewind)),
             Some(offer("Restart", TableAction::Restart)),
-            Some(NEW_DEAL),
+            Some(offer("New deal", TableAction::NewDeal)),
         ];
         let offers: Vec<_> = offers.into_iter().flatten().collect();
         show_offers(ctx, "No move leads anywhere", &offers, table, current, &mut buttons);
@@ -163,28 +155,4 @@ impl Offer {
             if action == TableAction::NewDeal { widgets::primary_button } else { widgets::button };
         buttons.show_named(ui, action, |ui| button(ui, icon, name));
     }
-}
-
-fn won(ui: &mut egui::Ui, current: &CurrentGame, summary: &Summary, buttons: &mut ActionButtons) {
-    let (palette, game) = (theme::palette(ui.ctx()), current.game());
-    let seconds = game.elapsed().as_millis() as f64 / 1000.0;
-    let figures =
-        format!("{} moves in {}", game.history().count(), Figure::TIME.format(seconds.floor()));
-    let note = match summary.best(Figure::TIME) {
-        _ if !current.counts() => "Outside the statistics".to_owned(),
-        _ if game.is_assisted() => "With help".to_owned(),
-        Some(best) if best == seconds && summary.won > 1 => "Your best time".to_owned(),
-        _ if summary.streak > 1 => format!("{} wins in a row", summary.streak),
-        _ => format!("Won {} of {}", summary.won, summary.played),
-    };
-    ui.set_width(200.0);
-    ui.vertical_centered_justified(|ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        ui.label(egui::RichText::new("You won").font(theme::title(30.0)).color(palette.accent));
-        ui.label(figures);
-        ui.weak(note);
-        ui.add_space(8.0);
-        NEW_DEAL.show(ui, buttons);
-        offer("The same deal", TableAction::Restart).show(ui, buttons);
-    });
 }

@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use parlour_dark::PileKind;
 use parlour_host::prelude::*;
 
 use crate::action::TableAction;
@@ -33,7 +34,8 @@ impl ActionButtons<'_> {
             Restart => current.is_touched(),
             ToBookmark => current.game().bookmarks().next().is_some(),
             Robot => current.is_open() && session.analysis().robot_has_move(),
-            Collect | Hint | Solve | Bookmark => current.is_open(),
+            Collect | Hint | Solve | Bookmark | Find => current.is_open(),
+            Spread => current.position().cards_of(PileKind::Waste).len() > 1,
             CopyId => current.counts() && !current.is_shuffling(),
             CopyPosition | CopyGame => !current.is_shuffling(),
             OpenFile => self.abilities.choose_files,

@@ -10,18 +10,19 @@ use super::buttons::ActionButtons;
 use super::deal_dialog::DealDialog;
 use super::picker::{Picked, Picker, PickerView};
 use super::rules::OpenRules;
-use super::{menu, saved_games, side};
+use super::{find, menu, saved_games, side};
 use crate::action::TableAction;
 use crate::game_id::SOLITAIRE;
 use crate::settings::SolitaireSettings;
 use crate::state::session::{FromSession, SessionState, ToSession};
-use crate::state::status::{ScriptReport, TableHidden};
+use crate::state::status::{ScriptReport, Sought, TableHidden};
 
 pub enum Dialog {
     Menu,
     Picker(Box<Picker>),
     Deal(DealDialog),
     SavedGames(Vec<KeptGame>),
+    Find,
     Preferences,
     GiveUp(GiveUp),
 }
@@ -29,12 +30,13 @@ pub enum Dialog {
 #[derive(Resource, Default)]
 pub struct OpenDialog(pub Option<Dialog>);
 
-pub(super) fn none_is_open(dialog: Res<OpenDialog>) -> bool {
-    dialog.0.is_none()
+// Bevy asks a condition on every screen, even where another has said no.
+pub(super) fn none_is_open(dialog: Option<Res<OpenDialog>>) -> bool {
+    dialog.is_some_and(|dialog| dialog.0.is_none())
 }
 
-pub(super) fn preferences_are_open(dialog: Res<OpenDialog>) -> bool {
-    matches!(dialog.0, Some(Dialog::Preferences))
+pub(super) fn preferences_are_open(dialog: Option<Res<OpenDialog>>) -> bool {
+    dialog.is_some_and(|dialog| matches!(dialog.0, Some(Dialog::Preferences)))
 }
 
 pub(super) fn close(mut dialog: ResMut<OpenDialog>) {
@@ -50,6 +52,7 @@ pub(super) fn open(
     frames: Res<Frames>,
     mut dialog: ResMut<OpenDialog>,
     mut hidden: ResMut<TableHidden>,
+    mut sought: ResMut<Sought>,
     mut settings: ResMut<SolitaireSettings>,
     mut clipboard: ResMut<EguiClipboard>,
     mut commands: MessageWriter<ToSession>,
@@ -58,12 +61,16 @@ pub(super) fn open(
     for event in events.p0().read() {
         if let TableEvent::Asks(way) = **event {
             dialog.0 = Some(Dialog::GiveUp(way));
+        } else if event.changes_position() {
+            sought.set_if_neq(default());
         }
     }
     let key = session.current().key();
     let mut pastes: Vec<_> = pasted.read().map(|Pasted(text)| text.clone()).collect();
     for action in actions.read() {
         match action {
+            TableAction::Find => (dialog.0, *sought) = (Some(Dialog::Find), default()),
+            TableAction::PutBack => *sought = default(),
             TableAction::Menu => dialog.0 = Some(Dialog::Menu),
             TableAction::Games => dialog.0 = Some(Dialog::Picker(Box::default())),
             TableAction::ByNumber => dialog.0 = Some(Dialog::Deal(DealDialog::new(""))),
@@ -124,6 +131,7 @@ pub(super) fn show(
     frames: Res<Frames>,
     mut dialog: ResMut<OpenDialog>,
     mut settings: ResMut<SolitaireSettings>,
+    mut sought: ResMut<Sought>,
     mut pause: ResMut<NextState<Pause>>,
     mut buttons: ActionButtons,
     mut commands: MessageWriter<ToSession>,
@@ -155,6 +163,14 @@ pub(super) fn show(
             }
             matches!(picked, Some(Picked::Play(_) | Picked::Nothing))
         }
+        Some(Dialog::Find) => {
+            let mut wanted = *sought;
+            let closed = find::show(&ctx, &mut wanted);
+            if sought.set_if_neq(wanted) {
+                frames.next();
+            }
+            closed
+        }
         Some(Dialog::Deal(deal)) => deal.show(&ctx, &session, &mut send),
         Some(Dialog::SavedGames(games)) => saved_games::show(&ctx, current, games, &mut send),
         Some(Dialog::GiveUp(way)) => confirm(&ctx, *way, &mut send),
@@ -167,13 +183,17 @@ pub(super) fn show(
 
 /// Asks before the round is ended. Says whether it should close.
 fn confirm(ctx: &egui::Context, way: GiveUp, send: &mut dyn FnMut(TableCommand)) -> bool {
-    let action = match way {
-        GiveUp::NewDeal => TableAction::NewDeal,
-        GiveUp::Restart => TableAction::Restart,
+    const UNDOABLE: &str = "It will count as a loss. Undo brings it back until your next move.";
+    let (action, cost) = match way {
+        GiveUp::NewDeal => (TableAction::NewDeal, UNDOABLE),
+        GiveUp::Restart => (TableAction::Restart, UNDOABLE),
+        GiveUp::Solve => {
+            (TableAction::Solve, "If the solver plays it out, it will count as a loss.")
+        }
     };
     let mut answered = false;
     let dismissed = widgets::dialog(ctx, "give up", "Give up this game?", 320.0, |ui| {
-        ui.label("It will count as a loss. Undo brings it back until your next move.");
+        ui.label(cost);
         ui.add_space(6.0);
         ui.horizontal_wrapped(|ui| {
             let agree = widgets::primary_button(ui, action.icon(), action.action().name());

@@ -24,8 +24,8 @@ const GAME: [TableAction; 10] = [
     Statistics,
     Preferences,
 ];
-const PLAY: [TableAction; 9] =
-    [Undo, Redo, Collect, Hint, Robot, Solve, Rewind, Bookmark, ToBookmark];
+const PLAY: [TableAction; 11] =
+    [Undo, Redo, Collect, Hint, Robot, Solve, Rewind, Bookmark, ToBookmark, Find, Spread];
 const SHARE: [TableAction; 6] =
     [TableAction::Share, CopyId, CopyPosition, CopyGame, Paste, OpenFile];
 

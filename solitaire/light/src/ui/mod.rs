@@ -3,8 +3,11 @@
 mod banners;
 mod buttons;
 mod captions;
+mod counts;
 mod deal_dialog;
 mod dialogs;
+mod ending;
+mod find;
 mod foot;
 mod menu;
 mod picker;
@@ -20,5 +23,6 @@ pub use systems::plugin;
 #[cfg(test)]
 pub use {
     dialogs::{Dialog, OpenDialog},
-    rules::OpenRules,
+    ending::{end_figures, end_note},
+    rules::{OpenRules, score_lines},
 };

@@ -1,7 +1,7 @@
 //! The rules, beside the table. Play goes on while they are open.
 
 use bevy::prelude::*;
-use parlour_dark::Variant;
+use parlour_dark::{ScoreRules, Variant};
 use parlour_host::prelude::*;
 
 use super::side::beside;
@@ -61,6 +61,31 @@ impl OpenRules {
     }
 }
 
+fn subheading(ui: &mut egui::Ui, title: String) {
+    ui.add_space(8.0);
+    ui.label(
+        egui::RichText::new(title).font(theme::strong(15.0)).color(theme::palette(ui.ctx()).accent),
+    );
+}
+
+/// What changes a score, each with its points.
+pub fn score_lines(scoring: &ScoreRules) -> Vec<(&'static str, String)> {
+    let changes = [
+        ("A move to a foundation or a discard", scoring.foundation),
+        ("Any other move or tap", scoring.each_move),
+        ("A card from the waste to the tableau", scoring.from_waste),
+        ("A card turned up", scoring.turn_up),
+        ("A new pass or a redeal", scoring.recycle),
+        ("Taking a card back, where allowed", scoring.worry_back),
+    ];
+    let changes = changes.into_iter().filter(|&(_, points)| points != 0);
+    let lines = [("At the start", scoring.start.to_string())]
+        .into_iter()
+        .chain(changes.map(|(event, points)| (event, format!("{points:+}"))))
+        .chain(scoring.least.map(|least| ("Never less than", least.to_string())));
+    lines.map(|(event, points)| (event, points.replace('-', "−"))).collect()
+}
+
 /// The game's own rules, then those of each game that it builds on.
 fn write(ui: &mut egui::Ui, variant: &Variant) {
     let others = &variant.listing().aka;
@@ -70,9 +95,7 @@ fn write(ui: &mut egui::Ui, variant: &Variant) {
     let written = variant.lineage().iter().filter(|game| !game.rules.trim().is_empty());
     for game in written.clone() {
         if game.id != variant.id() {
-            ui.add_space(8.0);
-            let title = egui::RichText::new(format!("Rules of {}", widgets::legible(&game.name)));
-            ui.label(title.font(theme::strong(15.0)).color(theme::palette(ui.ctx()).accent));
+            subheading(ui, format!("Rules of {}", widgets::legible(&game.name)));
         }
         for paragraph in game.rules.split("\n\n") {
             let words = paragraph.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -81,6 +104,13 @@ fn write(ui: &mut egui::Ui, variant: &Variant) {
     }
     if written.count() == 0 {
         ui.weak("This game's script gives no rules.");
+    }
+    for scoring in variant.score_rules() {
+        subheading(ui, format!("{} score", widgets::legible(&scoring.name)));
+        for (event, points) in score_lines(scoring) {
+            let sides = egui::Sides::new().shrink_left().wrap_mode(egui::TextWrapMode::Wrap);
+            sides.show(ui, |ui| ui.label(event), |ui| ui.label(points));
+        }
     }
     if let Some(title) = variant.wikipedia() {
         ui.add_space(8.0);

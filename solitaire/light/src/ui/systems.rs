@@ -6,10 +6,10 @@ use parlour_host::prelude::*;
 use super::captions::{self, Captions};
 use super::dialogs::{self, OpenDialog};
 use super::rules::{self, OpenRules};
-use super::{banners, status, toolbar};
+use super::{banners, counts, ending, status, toolbar};
 use crate::game_id::SOLITAIRE;
 use crate::phase::Phase;
-use crate::state::status::TableHidden;
+use crate::state::status::{Sought, TableHidden};
 
 pub fn plugin(app: &mut App) {
     let panels = (
@@ -17,6 +17,8 @@ pub fn plugin(app: &mut App) {
         status::show,
         dialogs::show_preferences,
         rules::show.run_if(not(dialogs::preferences_are_open)),
+        counts::show.run_if(running(SOLITAIRE)),
+        ending::show.run_if(running(SOLITAIRE)).run_if(dialogs::none_is_open),
         banners::show_fault,
         banners::show_outcome.run_if(running(SOLITAIRE)).run_if(dialogs::none_is_open),
         dialogs::show,
@@ -25,6 +27,7 @@ pub fn plugin(app: &mut App) {
     app.init_game_resource::<OpenDialog>(SOLITAIRE)
         .init_game_resource::<OpenRules>(SOLITAIRE)
         .init_game_resource::<Captions>(SOLITAIRE)
+        .init_game_resource::<Sought>(SOLITAIRE)
         .init_game_resource::<TableHidden>(SOLITAIRE)
         .add_systems(OnEnter(Pause::Paused), dialogs::close.run_if(playing(SOLITAIRE)))
         .add_systems(Update, (dialogs::open, rules::open, captions::listen).in_set(Phase::Show))

@@ -1,10 +1,10 @@
 //! Works out where each card belongs, from the position and the player's hand alone.
 
 use bevy::prelude::*;
-use parlour_dark::Position;
+use parlour_dark::{PileKind, Position};
 use parlour_session::CardRun;
 
-use super::motion::CardGoal;
+use super::motion::{CardGoal, LIFTED_GROWTH};
 use crate::layout::{Place, Table};
 use crate::state::hand::Hand;
 
@@ -53,8 +53,28 @@ pub fn resting(position: &Position, table: &Table) -> Vec<CardGoal> {
     goals
 }
 
+/// Lays the waste out in rows over the middle of the table, from its bottom card to its top.
+fn spread(goals: &mut [CardGoal], table: &Table) {
+    let mut waste: Vec<_> =
+        goals.iter_mut().filter(|goal| goal.pile.kind == PileKind::Waste).collect();
+    let (area, slot) = (table.viewport().area, 1.06 * table.card_size().as_vec2());
+    let grid = |columns: usize| Vec2::new(columns as f32, waste.len().div_ceil(columns) as f32);
+    let scale = |columns| (0.96 * area.size() / (grid(columns) * slot)).min_element().min(1.0);
+    let best = (1..=waste.len()).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
+    let (middle, scale) = ((grid(best) - 1.0) / 2.0, scale(best));
+    for (index, goal) in waste.iter_mut().enumerate() {
+        let cell = Vec2::new((index % best) as f32, (index / best) as f32);
+        let centre = (area.center() + (cell - middle) * slot * scale).round();
+        (goal.place, goal.lag) = (Place { centre, degrees: 0.0 }, Some(GLIDE));
+        goal.scale = scale / (1.0 + LIFTED_GROWTH);
+    }
+}
+
 /// Lifts the cards that the player drags, has selected or peeks at.
 pub fn lift(goals: &mut [CardGoal], hand: &Hand, position: &Position, table: &Table) {
+    if hand.spread {
+        return spread(goals, table);
+    }
     let width = table.card_size().x as f32;
     let mut carry = |run: CardRun, cards: usize, offset: &dyn Fn(Place) -> Vec2, lag: f32| {
         let mut held =

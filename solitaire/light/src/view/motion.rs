@@ -18,6 +18,9 @@ const STAGGER: f32 = 0.05;
 const LONGEST_WAIT: f32 = 0.3;
 const OPENING: f32 = 0.7;
 
+/// How much larger a card looks in the hand.
+pub const LIFTED_GROWTH: f32 = 0.05;
+
 /// A pile's place in the drawing order, and a card's in the pile.
 pub type Layer = (usize, usize);
 
@@ -127,7 +130,7 @@ impl Flyer {
         let side = if goal.face_up { 1.0 } else { -1.0 };
         self.lift = towards(self.lift, lift, seconds / LIFT);
         self.side = towards(self.side, side, 2.0 * seconds / FLIP);
-        self.scale = towards(self.scale, goal.scale, seconds);
+        self.scale = towards(self.scale, goal.scale, 3.0 * seconds);
         self.shake = towards(self.shake, 0.0, seconds / SHAKE);
         let settling = [self.lift - lift, self.side - side, self.scale - goal.scale, self.shake];
         self.place != goal.place || self.height == 1 || settling != [0.0; 4]

@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use parlour_dark::{Card, Move, PileId, PileKind};
 use parlour_session::{CardRun, CurrentGame};
 
-use super::motion::{Flyer, between, ease_out};
+use super::motion::{Flyer, LIFTED_GROWTH, between, ease_out};
 use crate::art::{Picture, Placeholder};
 use crate::layout::{Place, Table};
 use crate::state::hand::Hand;
+use crate::state::status::Sought;
 
 const HINT: Color = Color::srgb(1.0, 0.8, 0.2);
 /// Amber, which stands out from every cloth and from the cards.
@@ -18,9 +19,9 @@ const TARGET: Color = Color::srgb(1.0, 0.72, 0.1);
 const TARGET_WASH: Color = Color::srgba(1.0, 0.72, 0.1, 0.42);
 const CURSOR: Color = Color::srgb(0.3, 0.8, 1.0);
 const SHADED: Color = Color::srgb(0.72, 0.72, 0.72);
+const DIMMED: Color = Color::srgb(0.5, 0.5, 0.5);
 
-/// How much larger a card looks in the hand, and how far its shadow falls, in card widths.
-const LIFTED_GROWTH: f32 = 0.05;
+/// How far the shadow of a card in the hand falls, in card widths.
 const LIFTED_SHADOW: Vec2 = Vec2::new(0.03, 0.08);
 /// How far a covered card must reach under the next to fill its round corners, in card widths.
 const UNDERLAP: f32 = 0.075;
@@ -54,6 +55,7 @@ pub struct Scene<'a> {
     pub hand: &'a Hand,
     pub flyers: &'a [Flyer],
     pub placeholders: &'a HashMap<PileId, Placeholder>,
+    pub sought: Sought,
     pub highlights_movable: bool,
     /// Off while most of the pack is in the air, where they cost much and show little.
     pub lifted_shadows: bool,
@@ -67,7 +69,9 @@ impl Scene<'_> {
     pub fn quads(&self) -> Vec<Quad> {
         let (position, marked) = (self.current.position(), self.marked());
         let mut quads: Vec<_> = self.markings().collect();
-        let mut marks = HashMap::new();
+        let found = self.found();
+        let mut marks: HashMap<_, _> =
+            found.iter().map(|&id| (id, (Picture::Glow, HINT))).collect();
         for &(run, mark) in &marked {
             marks.extend(run.cards(position).iter().map(|card| (card.id(), mark)));
             if run.count == 0 && !self.table.is_hidden(run.pile) {
@@ -78,7 +82,7 @@ impl Scene<'_> {
                 );
             }
         }
-        let shaded = self.unmovable();
+        let shaded = self.shaded(&found);
         let card = self.table.card_size().as_vec2();
         let mut above = self.flyers.iter().skip(1);
         // A marked run's halos all go under its cards, and so make one halo round the whole.
@@ -90,7 +94,8 @@ impl Scene<'_> {
             for flyer in group {
                 let mut quad = self.card(flyer);
                 if shaded.contains(&flyer.id) {
-                    quad.tint = SHADED;
+                    quad.tint =
+                        if self.hand.spread || self.sought.is_anything() { DIMMED } else { SHADED };
                 }
                 if mark.is_some() {
                     // Its own shadow would dull the halo.
@@ -156,7 +161,26 @@ impl Scene<'_> {
         marked
     }
 
-    /// The ids of the cards to shade, so that the movable ones stand out.
+    /// The ids of the sought cards that are in view.
+    fn found(&self) -> Vec<u8> {
+        let piles = self.current.position().piles().filter(|_| self.sought.is_anything());
+        let in_view = piles.flat_map(|(pile, cards)| self.table.exposed(pile, cards));
+        in_view.filter(|&(card, _)| self.sought.includes(card)).map(|(card, _)| card.id()).collect()
+    }
+
+    /// The ids of the cards to shade, so that the others stand out.
+    fn shaded(&self, found: &[u8]) -> Vec<u8> {
+        let piles = self.current.position().piles();
+        let ids = piles.flat_map(|(pile, cards)| cards.iter().map(move |card| (pile, card.id())));
+        if self.hand.spread {
+            ids.filter(|(pile, _)| pile.kind != PileKind::Waste).map(|(_, id)| id).collect()
+        } else if self.sought.is_anything() {
+            ids.map(|(_, id)| id).filter(|id| !found.contains(id)).collect()
+        } else {
+            self.unmovable()
+        }
+    }
+
     fn unmovable(&self) -> Vec<u8> {
         if !self.highlights_movable || !self.current.is_open() {
             return Vec::new();

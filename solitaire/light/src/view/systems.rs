@@ -20,7 +20,7 @@ use crate::settings::SolitaireSettings;
 use crate::state::fitted::FittedLayout;
 use crate::state::hand::Hand;
 use crate::state::session::{FromSession, SessionState};
-use crate::state::status::DealShown;
+use crate::state::status::{DealShown, Sought};
 
 pub fn plugin(app: &mut App) {
     app.init_game_resource::<FittedLayout>(SOLITAIRE)
@@ -122,6 +122,7 @@ fn draw(
     fitted: Res<FittedLayout>,
     placeholders: Res<Placeholders>,
     hand: Res<Hand>,
+    sought: Res<Sought>,
     effects: Res<Effects>,
     motion: Res<Motion>,
     frames: Res<Frames>,
@@ -141,6 +142,7 @@ fn draw(
         hand: &hand,
         flyers: &motion.flyers(),
         placeholders: &placeholders,
+        sought: *sought,
         highlights_movable: settings.highlight_movable && deal_shown.0,
         lifted_shadows: deal_shown.0 && effects.celebrating.is_none(),
         hint_age: effects.hint_age,

@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex};
 use parlour_dark::{Collect, Move};
 use parlour_platform::jobs::{Executor, JobError, JobList, JobRunner, Replies, Request};
 use parlour_session::{
-    Deals, Help, PlayOptions, Services, TableCommand, TableEvent, Tick, Winnability, register_jobs,
+    Deals, GiveUp, Help, PlayOptions, Services, TableCommand, TableEvent, Tick, Winnability,
+    register_jobs,
 };
 use parlour_solver::{Solver, Verdict};
 
@@ -132,7 +133,7 @@ fn turning_a_useless_stock_for_ever_is_stuck_and_gets_no_hint() {
 #[test]
 fn solving_can_be_stopped_undone_and_played_to_the_end() {
     let mut player = Player::dealt("freecell", 1);
-    player.apply(TableCommand::Help(Help::Solve));
+    player.apply(TableCommand::Confirm(GiveUp::Solve));
     while player.game().history().count() < 3 {
         player.tick(Tick { seconds: 0.1, ..Tick::default() });
     }
@@ -142,7 +143,27 @@ fn solving_can_be_stopped_undone_and_played_to_the_end() {
     player.apply(TableCommand::Undo);
     assert_eq!(player.history(), "");
     player.ask(Help::Solve);
-    assert!(player.rounds[0].round.won && player.rounds[0].round.assisted);
+    assert!(player.game().is_won());
+}
+
+#[test]
+fn solve_asks_first_and_the_round_is_kept_as_given_up() {
+    for (moves, made) in [("", 0), ("t1-c1", 1)] {
+        let mut player = Player::dealt("freecell", 1);
+        player.play(moves);
+        player.apply(TableCommand::Help(Help::Solve));
+        player.settle();
+        assert_eq!(player.events.last(), Some(&TableEvent::Asks(GiveUp::Solve)));
+        assert_eq!((player.history().as_str(), player.game().is_assisted()), (moves, false));
+        player.ask(Help::Solve);
+        assert!(player.game().is_won() && player.current().is_solved());
+        player.apply(TableCommand::Undo);
+        player.apply(TableCommand::Redo);
+        assert_eq!(
+            (player.outcomes(), player.rounds[0].round.moves),
+            (vec![("freecell", false)], made)
+        );
+    }
 }
 
 #[test]
@@ -185,7 +206,7 @@ fn a_move_cancels_the_search_and_the_help_that_waited_for_it() {
     let queue = waiting.clone();
     let idle = with_worker(move |_, replies| queue.lock().unwrap().push(replies));
     let mut player = Player::open(idle, "spider", deal(1));
-    player.apply(TableCommand::Help(Help::Solve));
+    player.apply(TableCommand::Confirm(GiveUp::Solve));
     player.tick(Tick::default());
     let cancelled = || -> Vec<_> {
         waiting.lock().unwrap().iter().map(|replies| replies.cancel().is_cancelled()).collect()

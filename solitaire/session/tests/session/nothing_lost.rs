@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use parlour_platform::files::Memory;
-use parlour_session::{GiveUp, Services, TableCommand};
+use parlour_session::{GiveUp, Services, TableCommand, Tick};
 
 use crate::player::{OPEN, Player, deal, services, with_script};
 
@@ -114,33 +114,58 @@ fn rounds(services: &Services) -> BTreeMap<String, bool> {
     rounds
 }
 
-#[test]
-fn each_round_is_recorded_exactly_once_wherever_the_store_stops() {
+/// Plays a deal of [`OPEN`] once for each of its writes, with the store stopping there, and then
+/// starts Parlour again. `play` is told the outcomes on the disk, and adds those that are missing.
+fn stop_at_every_write(expected: &[bool], play: impl Fn(&mut Player, &[bool])) {
     let (scripted, _folder) = with_script(&Arc::default(), OPEN);
     for stop in 0.. {
         let disk = Arc::<Memory>::default();
         let copy = || Services { library: scripted.library.clone(), ..services(&disk) };
+        let outcomes = || {
+            let mut outcomes: Vec<_> = rounds(&copy()).into_values().collect();
+            outcomes.sort();
+            outcomes
+        };
         let writes = Arc::new(AtomicUsize::new(0));
         let count = writes.clone();
         disk.before_write(move |_| match count.fetch_add(1, Relaxed) < stop {
             true => Ok(()),
             false => Err(io::Error::other("the power is off")),
         });
-        play_to_the_win(&mut Player::open(copy(), "mine", deal(1)), false);
+        play(&mut Player::open(copy(), "mine", deal(1)), &[]);
         let was_stopped = writes.load(Relaxed) > stop;
 
         disk.before_write(|_| Ok(()));
         let mut player = Player::open(copy(), "mine", deal(1));
-        let so_far = rounds(&copy());
-        if !so_far.values().any(|&won| won) {
-            play_to_the_win(&mut player, !so_far.is_empty());
-        }
-        let mut outcomes: Vec<_> = rounds(&copy()).into_values().collect();
-        outcomes.sort();
-        assert_eq!(outcomes, [false, true], "stopped after {stop} writes");
+        play(&mut player, &outcomes());
+        assert_eq!(outcomes(), expected, "stopped after {stop} writes");
         assert_eq!(player.kept_games(), []);
         if !was_stopped {
-            return assert!(stop > 50, "the game has a write for each card");
+            return assert!(stop > 5, "only {stop} writes");
         }
     }
+}
+
+#[test]
+fn a_loss_and_a_win_are_each_recorded_exactly_once_wherever_the_store_stops() {
+    stop_at_every_write(&[false, true], |player, so_far| {
+        if !so_far.contains(&true) {
+            play_to_the_win(player, !so_far.is_empty());
+        }
+    });
+}
+
+#[test]
+fn so_is_a_round_that_is_given_up_to_the_solver() {
+    stop_at_every_write(&[false], |player, so_far| {
+        if so_far.is_empty() || player.current().is_touched() {
+            player.apply(TableCommand::Confirm(GiveUp::Solve));
+            while !player.current().is_solved() {
+                player.tick(Tick { seconds: 0.3, ..Tick::default() });
+            }
+            player.apply(TableCommand::Collect);
+            player.tick(Tick { seconds: 60.0, ..Tick::default() });
+            assert!(player.game().is_won());
+        }
+    });
 }

@@ -148,7 +148,10 @@ impl Player {
     }
 
     pub fn ask(&mut self, help: Help) {
-        self.apply(TableCommand::Help(help));
+        self.apply(match help {
+            Help::Solve => TableCommand::Confirm(GiveUp::Solve),
+            _ => TableCommand::Help(help),
+        });
         self.settle();
     }
 

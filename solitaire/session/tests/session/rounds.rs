@@ -141,3 +141,15 @@ fn a_game_is_carried_over_to_new_rules_or_else_set_aside_and_dealt_again() {
     assert!(player.store.notices().take()[0].text.contains("t1-c3"));
     assert!(player.folder().list_all("saves").iter().any(|file| file.ends_with(".bad")));
 }
+
+#[test]
+fn spider_counts_its_deals_and_a_round_carries_its_score() {
+    assert_eq!(Player::dealt("klondike", 1).current().deals_left(), None);
+    let mut player = Player::dealt("spider", 1);
+    assert_eq!(player.current().deals_left(), Some(5));
+    player.play("s1 s1");
+    assert_eq!(player.current().deals_left(), Some(3));
+    player.give_up(GiveUp::Restart);
+    player.play("s1");
+    assert_eq!(player.rounds[0].score, Some(498));
+}

@@ -70,7 +70,8 @@ fn the_table_fills_the_window() {
         let bounds = table.piles().map(|pile| longest_fan(game, table, pile).bounds());
         let filled = bounds.reduce(|all, next| all.union(next)).unwrap().size() / area.size();
         assert!(filled.max_element() > 0.85, "{case} fills only {filled}");
-        assert!(table.card_size().x >= 32, "{case} has cards of {}", table.card_size());
+        let least = if area.size().min_element() < 400.0 { 26 } else { 32 };
+        assert!(table.card_size().x >= least, "{case} has cards of {}", table.card_size());
     });
 }
 

@@ -10,8 +10,14 @@ use parlour_dark::{DealNumber, Library, PileId, Position, Variant};
 
 use super::{Layout, Table, Viewport};
 
-/// What the smallest window, a 4K one and a portrait one leave between toolbar and status line.
-const AREAS: [Rect; 3] = [area(640.0, 410.0), area(3840.0, 2020.0), area(720.0, 1210.0)];
+/// What the bars leave of a small window, a 4K one, a portrait one, and a phone held either way.
+const AREAS: [Rect; 5] = [
+    area(640.0, 410.0),
+    area(3840.0, 2020.0),
+    area(720.0, 1210.0),
+    area(390.0, 714.0),
+    area(788.0, 362.0),
+];
 
 const fn area(width: f32, height: f32) -> Rect {
     Rect { min: Vec2::new(0.0, 44.0), max: Vec2::new(width, 44.0 + height) }
