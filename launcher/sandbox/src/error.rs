@@ -15,12 +15,24 @@ pub struct ScriptError {
     pub line: Option<usize>,
     /// The cause.
     pub message: String,
+    /// The lines that called the one at fault, the nearest first, each as `FILE:LINE`.
+    pub traceback: Vec<String>,
+    /// What was printed before it, where the sandbox is gone and cannot be asked.
+    pub printed: Vec<String>,
 }
 
 impl ScriptError {
     /// An error of a whole file.
     pub fn new(file: impl ToString, message: impl ToString) -> ScriptError {
-        ScriptError { file: file.to_string(), line: None, message: message.to_string() }
+        let (file, message) = (file.to_string(), message.to_string());
+        ScriptError { file, line: None, message, traceback: Vec::new(), printed: Vec::new() }
+    }
+
+    /// The error, and under it a line for each of its callers and for each thing printed.
+    pub fn with_traceback(&self) -> String {
+        let callers = self.traceback.iter().map(|caller| format!("\n  called from {caller}"));
+        let printed = self.printed.iter().map(|line| format!("\n  printed at {line}"));
+        self.to_string() + &callers.chain(printed).collect::<String>()
     }
 }
 
@@ -36,7 +48,7 @@ impl fmt::Display for ScriptError {
 
 impl From<ScriptError> for Failure {
     fn from(error: ScriptError) -> Failure {
-        Failure::new(error)
+        Failure::new(error.with_traceback())
     }
 }
 

@@ -16,27 +16,33 @@ pub(crate) const ENDLESS_RECURSION: &str =
     "the script's calls nest too deeply: is a recursion endless?";
 
 /// A line of one of the scripts that a sandbox has run.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ScriptLine {
     script: usize,
     line: usize,
 }
 
 impl ScriptLine {
-    /// The innermost line of a script that is running.
-    pub fn running(lua: &Lua) -> Option<ScriptLine> {
+    /// The lines of scripts that are running, from the innermost, as far as a traceback goes.
+    pub fn running(lua: &Lua) -> Vec<ScriptLine> {
         let of_frame = |frame: &mlua::debug::Debug| {
             let script = frame.source().short_src?.strip_prefix(SCRIPT_CHUNK)?.parse().ok()?;
             Some(ScriptLine { script, line: frame.current_line()? })
         };
-        (0..256).map_while(|level| lua.inspect_stack(level, of_frame)).flatten().next()
+        (0..256).map_while(|level| lua.inspect_stack(level, of_frame)).flatten().take(8).collect()
+    }
+
+    /// The script, and the line in it.
+    pub fn find(self, scripts: &[ScriptText]) -> Option<(&ScriptText, usize)> {
+        Some((scripts.get(self.script)?, self.line))
     }
 }
 
 /// What ended a call.
 #[derive(Clone, Debug)]
 pub(crate) struct LuaFault {
-    pub place: Option<ScriptLine>,
+    /// The line at fault, then its callers.
+    pub lines: Vec<ScriptLine>,
     pub cause: String,
 }
 
@@ -52,7 +58,13 @@ impl LuaFault {
             Value::Error(error) => LuaFault::from(&**error),
             other => LuaFault::parse(&format!("`error` was given a {}", other.type_name())),
         };
-        LuaFault { place: fault.place.or_else(|| ScriptLine::running(lua)), ..fault }
+        let mut lines = ScriptLine::running(lua);
+        // `error` may have been told to blame a caller, and a syntax error is in no running line.
+        if let Some(&blamed) = fault.lines.first() {
+            let inner = lines.iter().position(|&line| line == blamed).map_or(0, |at| at + 1);
+            lines.splice(..inner, [blamed]);
+        }
+        LuaFault { lines, ..fault }
     }
 
     /// Reads a message, before which Lua may have written a chunk and a line.
@@ -73,18 +85,21 @@ impl LuaFault {
             "stack overflow" => ENDLESS_RECURSION,
             cause => cause,
         };
-        LuaFault { place, cause: printable(&cause.chars().take(300).collect::<String>()) }
+        LuaFault {
+            lines: place.into_iter().collect(),
+            cause: printable(&cause.chars().take(300).collect::<String>()),
+        }
     }
 
     /// The error in the script that it came from, or else in `otherwise`.
     pub fn locate(self, scripts: &[ScriptText], otherwise: usize) -> ScriptError {
-        match self.place.and_then(|place| Some((scripts.get(place.script)?, place.line))) {
-            Some((script, line)) => ScriptError {
-                line: Some(line),
-                ..script.error(spell_out(self.cause, script, line))
-            },
-            None => ScriptError::new(scripts.get(otherwise).map_or("", |it| &it.file), self.cause),
-        }
+        let mut lines = self.lines.iter().filter_map(|line| line.find(scripts));
+        let Some((script, line)) = lines.next() else {
+            return ScriptError::new(scripts.get(otherwise).map_or("", |it| &it.file), self.cause);
+        };
+        let callers = lines.map(|(script, line)| format!("{}:{line}", printable(&script.file)));
+        let error = script.error(spell_out(self.cause, script, line));
+        ScriptError { line: Some(line), traceback: callers.collect(), ..error }
     }
 }
 

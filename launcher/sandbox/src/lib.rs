@@ -21,10 +21,13 @@ mod fault;
 mod hints;
 mod meter;
 mod metered_lua;
+mod natives;
+mod printed;
 mod sandbox;
 mod trusted;
 
 pub use error::{ScriptError, ScriptText};
 pub use hints::{excerpt, suggestion};
+pub use printed::PrintedLine;
 pub use sandbox::{Sandbox, SandboxOptions};
 pub use trusted::TrustedCode;

@@ -48,7 +48,7 @@ pub(crate) struct Meter {
     fault: Mutex<Option<LuaFault>>,
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -70,6 +70,10 @@ impl Meter {
         }
         self.work_limit.store(self.work_done().saturating_add(work), Relaxed);
         self.stopped.store(false, Relaxed);
+    }
+
+    pub fn memory_limit(&self) -> usize {
+        self.memory_limit
     }
 
     pub fn work_done(&self) -> u64 {
@@ -120,7 +124,7 @@ impl Meter {
     }
 
     /// Ends the call for good: no `pcall` takes this back.
-    pub fn stop(&self, exhausted: Exhausted, place: Option<ScriptLine>) {
+    pub fn stop(&self, exhausted: Exhausted, lines: Vec<ScriptLine>) {
         self.stopped.store(true, Relaxed);
         let megabytes = self.memory_limit >> 20;
         self.note_fault(|| {
@@ -131,7 +135,7 @@ impl Meter {
                 }
                 Exhausted::Stack => ENDLESS_RECURSION.into(),
             };
-            LuaFault { place, cause }
+            LuaFault { lines, cause }
         });
     }
 

@@ -104,7 +104,7 @@ unsafe extern "C" fn allocate(
     let AllocatorData { meter, state, inner, inner_data } = unsafe { &*data.cast() };
     let new = unsafe { inner(*inner_data, old, old_size, size) };
     if new.is_null() && size > 0 {
-        meter.stop(Exhausted::Memory, None);
+        meter.stop(Exhausted::Memory, Vec::new());
     } else if !old.is_null() {
         meter.note_resize(old.addr(), old_size, size);
     } else {

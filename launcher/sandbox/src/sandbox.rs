@@ -1,23 +1,25 @@
 //! One Lua state, and the calls into it.
 
+use std::sync::Arc;
+
 use mlua::chunk::ChunkMode;
-use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, Table, Value};
+use mlua::{FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, Table};
 
 use crate::error::{ScriptError, ScriptText};
-use crate::fault::{LuaFault, NESTED_TOO_DEEPLY, SCRIPT_CHUNK, ScriptLine};
-use crate::hints::{excerpt, suggestion};
-use crate::meter::Exhausted;
+use crate::fault::{LuaFault, NESTED_TOO_DEEPLY, SCRIPT_CHUNK};
+use crate::meter::lock;
 use crate::metered_lua::MeteredLua;
+use crate::natives::{NativeState, natives};
+use crate::printed::PrintedLine;
 use crate::trusted::TrustedCode;
 
 static METATABLES: TrustedCode = TrustedCode::new(include_str!("lua/metatables.lua"));
 static ALLOW_LIST: TrustedCode = TrustedCode::new(include_str!("lua/allow_list.lua"));
+static PRINT: TrustedCode = TrustedCode::new(include_str!("lua/print.lua"));
 static ENVIRONMENT: TrustedCode = TrustedCode::new(include_str!("lua/environment.lua"));
 
 /// The budget for running trusted code, which is no script's doing.
 const SETTING_UP: u64 = 10_000_000;
-/// The work of finding the nearest name to a misspelt one.
-const SUGGESTING: u64 = 5_000;
 
 /// What differs between one kind of script and another.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +49,9 @@ pub struct Sandbox {
     environment: Table,
     xpcall: Function,
     on_error: Function,
-    scripts: Vec<ScriptText>,
+    shared: Arc<NativeState>,
+    /// How many scripts have been run or prepared.
+    runs: usize,
 }
 
 impl Sandbox {
@@ -60,43 +64,18 @@ impl Sandbox {
     }
 
     fn build(options: SandboxOptions) -> mlua::Result<Sandbox> {
-        let memory = options.megabytes << 20;
-        let state = MeteredLua::new(memory)?;
+        let (state, shared) = (MeteredLua::new(options.megabytes << 20)?, Arc::default());
         state.grant(SETTING_UP);
         let lua = &state.lua;
-
-        let meter = state.meter.clone();
-        // A function that is about to do much in one step asks first. Lua's numbers may be any size.
-        let spend = lua.create_function(move |lua, (work, bytes): (f64, Option<f64>)| {
-            meter.charge(work as u64);
-            if bytes.is_some_and(|bytes| bytes > memory as f64) {
-                meter.stop(Exhausted::Memory, ScriptLine::running(lua));
-            } else if meter.is_over_work() {
-                meter.stop(Exhausted::Work, ScriptLine::running(lua));
-            }
-            Ok(!meter.is_stopped())
-        })?;
-        let meter = state.meter.clone();
-        let undefined =
-            lua.create_function(move |_, (name, known): (mlua::BString, Vec<String>)| {
-                meter.charge(SUGGESTING);
-                let name = excerpt(&String::from_utf8_lossy(&name));
-                let hint = suggestion(&name, known.iter().map(String::as_str));
-                Ok(format!("`{name}` is not defined{hint}"))
-            })?;
-        let meter = state.meter.clone();
-        let on_error = lua.create_function(move |lua, error: Value| {
-            meter.note_fault(|| LuaFault::raised(lua, &error));
-            Ok(())
-        })?;
-
+        let natives = natives(lua, &state.meter, &shared)?;
         let metatables: Table = METATABLES.chunk(lua)?.call(())?;
         let globals: Table =
-            ALLOW_LIST.chunk(lua)?.call((spend, metatables, options.instead_of_random))?;
-        let arguments = (&globals, undefined, options.instead_of_late_globals);
-        let environment = ENVIRONMENT.chunk(lua)?.call(arguments)?;
-        let xpcall = lua.globals().get("xpcall")?;
-        Ok(Sandbox { state, globals, environment, xpcall, on_error, scripts: Vec::new() })
+            ALLOW_LIST.chunk(lua)?.call((&natives, &metatables, options.instead_of_random))?;
+        PRINT.chunk(lua)?.call::<()>((&natives, &metatables, &globals))?;
+        let arguments = (natives, metatables, &globals, options.instead_of_late_globals);
+        let environment: Table = ENVIRONMENT.chunk(lua)?.call(arguments)?;
+        let (xpcall, on_error) = (lua.globals().get("xpcall")?, environment.get("on_error")?);
+        Ok(Sandbox { state, globals, environment, xpcall, on_error, shared, runs: 0 })
     }
 
     /// The state, for making values and functions to give to scripts.
@@ -116,8 +95,13 @@ impl Sandbox {
 
     /// Runs code that has all of Lua's basic, `math`, `string` and `table` functions.
     ///
-    /// Its first argument is a table: `globals` is what scripts see, and `undefined(name, known)`
-    /// words the error for a misspelt name.
+    /// Its first argument is a table:
+    ///
+    /// - `globals` is what scripts see.
+    /// - `suggest(name, known)` gives a name fit to quote, and a [`suggestion`](crate::suggestion).
+    /// - `undefined(name, known)` words the whole error for a misspelt name.
+    /// - `name_values(namer)` has `print`, `tostring` and `error` show a table as `namer(table)`
+    ///   says, unless that is nil. The namer must call nothing of a script's.
     ///
     /// # Errors
     /// If the code fails.
@@ -140,13 +124,21 @@ impl Sandbox {
         script: &ScriptText,
         work: u64,
     ) -> Result<R, ScriptError> {
-        let (number, function) = (self.scripts.len(), self.prepare(script)?);
-        let returned = self.try_call(&function, work, ());
+        let number = lock(&self.shared.scripts).len();
+        let function = self.prepare(script)?;
+        let returned =
+            self.try_call(&function, work, ()).map_err(|fault| self.locate(fault, number));
+        let frozen = self.call_environment::<()>("freeze", ());
+        frozen.map_err(|error| self.translate(&error)).and(returned)
+    }
+
+    fn call_environment<R: FromLuaMulti>(
+        &self,
+        name: &str,
+        arguments: impl IntoLuaMulti,
+    ) -> mlua::Result<R> {
         self.state.grant(SETTING_UP);
-        let frozen = self.environment.get::<Function>("freeze").and_then(|freeze| freeze.call(()));
-        frozen
-            .map_or_else(|error| Err(LuaFault::from(&error)), |()| returned)
-            .map_err(|fault| fault.locate(&self.scripts, number))
+        self.environment.get::<Function>(name)?.call(arguments)
     }
 
     /// Makes a script into a function, with globals of its own, to be [called](Self::call) later.
@@ -154,15 +146,22 @@ impl Sandbox {
     /// # Errors
     /// If it is not Lua text.
     pub fn prepare(&mut self, script: &ScriptText) -> Result<Function, ScriptError> {
-        self.scripts.push(script.clone());
-        let number = self.scripts.len() - 1;
-        self.compile(&script.text, number).map_err(|fault| self.syntax_error(fault, number))
+        self.runs += 1;
+        let number = lock(&self.shared.scripts).len();
+        lock(&self.shared.scripts).push(script.clone());
+        let function = self.compile(&script.text, number).or_else(|fault| {
+            // Code that is copied from a web page is indented with no-break spaces.
+            match script.text.contains('\u{a0}') {
+                true => self.compile(&script.text.replace('\u{a0}', " "), number),
+                false => Err(fault),
+            }
+        });
+        function.map_err(|fault| self.syntax_error(fault, script, number))
     }
 
     fn compile(&self, text: &str, number: usize) -> Result<Function, LuaFault> {
-        self.state.grant(SETTING_UP);
         let compile = || {
-            let environment = self.environment.get::<Function>("new")?.call(())?;
+            let environment = self.call_environment("new", self.runs)?;
             let chunk = self.lua().load(text).set_name(format!("={SCRIPT_CHUNK}{number}"));
             chunk.set_mode(ChunkMode::Text).set_environment(environment).into_function()
         };
@@ -170,12 +169,12 @@ impl Sandbox {
     }
 
     /// Lua gives no line for nesting that is too deep, so the first that has it is searched for.
-    fn syntax_error(&self, fault: LuaFault, number: usize) -> ScriptError {
-        let error = fault.locate(&self.scripts, number);
+    fn syntax_error(&self, fault: LuaFault, script: &ScriptText, number: usize) -> ScriptError {
+        let error = self.locate(fault, number);
         if error.line.is_some() || error.message != NESTED_TOO_DEEPLY {
             return error;
         }
-        let text = &self.scripts[number].text;
+        let text = &script.text;
         let is_too_deep = |fault: LuaFault| fault.cause == NESTED_TOO_DEEPLY;
         let ends: Vec<_> = text.match_indices('\n').map(|(end, _)| end).collect();
         let sound = ends
@@ -193,7 +192,7 @@ impl Sandbox {
         work: u64,
         arguments: impl IntoLuaMulti,
     ) -> Result<R, ScriptError> {
-        self.try_call(function, work, arguments).map_err(|fault| fault.locate(&self.scripts, 0))
+        self.try_call(function, work, arguments).map_err(|fault| self.locate(fault, 0))
     }
 
     fn try_call<R: FromLuaMulti>(
@@ -209,7 +208,7 @@ impl Sandbox {
             (None, Ok((true, returned))) => Ok(returned),
             // Lua had no room left to call `on_error`.
             (None, Ok((false, _))) => {
-                Err(LuaFault { place: None, cause: NESTED_TOO_DEEPLY.into() })
+                Err(LuaFault { lines: Vec::new(), cause: NESTED_TOO_DEEPLY.into() })
             }
             (None, Err(error)) => Err(LuaFault::from(&error)),
         }
@@ -217,12 +216,46 @@ impl Sandbox {
 
     /// An error of one of mlua's own methods, as the first script's.
     pub fn translate(&self, error: &mlua::Error) -> ScriptError {
-        LuaFault::from(error).locate(&self.scripts, 0)
+        self.locate(LuaFault::from(error), 0)
     }
 
-    /// The scripts that it has run, in order.
-    pub fn scripts(&self) -> &[ScriptText] {
-        &self.scripts
+    fn locate(&self, fault: LuaFault, otherwise: usize) -> ScriptError {
+        fault.locate(&lock(&self.shared.scripts), otherwise)
+    }
+
+    /// Gives a global to one script, unless it has set that name itself. Scripts are counted from
+    /// 0 in the order in which they were run or prepared.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn define(
+        &self,
+        script: usize,
+        name: &str,
+        value: impl IntoLua,
+    ) -> Result<(), ScriptError> {
+        self.call_environment("define", (script + 1, name, value))
+            .map_err(|error| self.translate(&error))
+    }
+
+    /// Lets scripts `require(name)`. The loader gives that script, or the reason why there is none.
+    /// Each is run once, with globals of its own, and what it returns is kept.
+    pub fn set_loader(
+        &self,
+        loader: impl FnMut(&str) -> Result<ScriptText, String> + Send + 'static,
+    ) {
+        *lock(&self.shared.loader) = Some(Box::new(loader));
+    }
+
+    /// Has `print` keep nothing, or go on, and says whether it was muted. Its work is the same.
+    pub fn mute(&self, muted: bool) -> bool {
+        std::mem::replace(&mut lock(&self.shared.printed).muted, muted)
+    }
+
+    /// What scripts have printed since this was last asked: at most 200 lines of 1,000 bytes, and
+    /// one more that says so.
+    pub fn take_printed(&self) -> Vec<PrintedLine> {
+        std::mem::take(&mut lock(&self.shared.printed).lines)
     }
 
     /// The work of all calls so far, for a budget that several share.

@@ -2,8 +2,8 @@
 -- Budgets are checked between Lua instructions, so whatever could run for long inside one C
 -- function is left out, pays first, or is written again in Lua.
 
----@type fun(work: number, bytes?: number): boolean, table, string?
-local try_to_spend, metatables, instead_of_random = ...
+---@type table, table, string?
+local natives, metatables, instead_of_random = ...
 
 -- A script can replace the methods of strings, so nothing here calls one.
 local math, string, table = math, string, table
@@ -33,7 +33,7 @@ local TRIFLE = 64
 ---@param work number
 ---@param bytes? number The size of what is about to be made.
 local function spend(work, bytes)
-  if (work > TRIFLE or bytes and bytes > TRIFLE) and not try_to_spend(work, bytes) then error() end
+  if (work > TRIFLE or bytes and bytes > TRIFLE) and not natives.spend(work, bytes) then error() end
 end
 
 ---@param text any
@@ -58,7 +58,7 @@ local function plain_text(value)
   if kind == "number" then return tostring(value ~= value and math.abs(value) or value) end
   if kind == "string" or kind == "boolean" or kind == "nil" then return tostring(value) end
   local handler = handler_of(value, "__tostring")
-  if not handler then return kind end
+  if not handler then return metatables.name_of(value) or kind end
   local text = handler(value)
   if type(text) ~= "string" and type(text) ~= "number" then
     error("`__tostring` must return a string")

@@ -86,4 +86,5 @@ local function set(object, metatable)
   return object
 end
 
-return { set = set, handler_of = handler_of }
+-- `name_of` is replaced by a program that has names for its own tables.
+return { set = set, handler_of = handler_of, name_of = function(_) return nil end }

@@ -3,7 +3,7 @@
 use mlua::Function;
 use parlour_sandbox::{Sandbox, SandboxOptions, ScriptText, TrustedCode};
 
-use crate::{WORK, assert_fails, run_in, sandbox};
+use crate::{WORK, assert_fails, run_in, sandbox, text_of};
 
 #[test]
 fn a_mistake_is_named_with_its_line() {
@@ -20,6 +20,12 @@ fn a_mistake_is_named_with_its_line() {
     ] {
         assert_fails(code, cause);
     }
+}
+
+#[test]
+fn no_break_spaces_stand_for_spaces_where_a_script_needs_them_to() {
+    assert_eq!(text_of("return\u{a0}'pasted'"), "pasted");
+    assert_eq!(text_of("return 'kept\u{a0}'"), "kept\u{a0}");
 }
 
 #[test]

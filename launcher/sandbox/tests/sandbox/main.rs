@@ -3,6 +3,8 @@
 mod budgets;
 mod errors;
 mod lua;
+mod printing;
+mod requiring;
 
 use mlua::FromLuaMulti;
 use parlour_sandbox::{Sandbox, SandboxOptions, ScriptError, ScriptText};

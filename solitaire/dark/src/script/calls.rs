@@ -56,7 +56,7 @@ impl ScriptRunner {
 
     /// A state of its own with the same functions, for a search on another thread.
     pub fn fork(&self) -> Result<ScriptRunner, ScriptError> {
-        let (fork, sources) = (ScriptRunner::new()?, self.state().sandbox.scripts().to_vec());
+        let (fork, sources) = (ScriptRunner::new()?, self.state().sources.clone());
         sources.iter().try_for_each(|source| fork.run(source).map(drop))?;
         fork.declare_shape(self.state().shape.clone())?;
         fork.state().vetoes = Some(Vetoes::default());

@@ -45,6 +45,8 @@ pub(super) struct LuaState {
     bridge: mlua::Table,
     /// By [`Hook`](super::hook::Hook).
     pub functions: Vec<Function>,
+    /// The variant's script, then those that it extends.
+    pub sources: Vec<ScriptText>,
     pub shape: GameShape,
     faults: usize,
     last_fault: Option<ScriptError>,
@@ -66,6 +68,7 @@ fn shuffled_order(
 impl LuaState {
     fn new() -> Result<LuaState, ScriptError> {
         let sandbox = Sandbox::new(OPTIONS)?;
+        sandbox.mute(true);
         LIBRARY.iter().try_for_each(|file| sandbox.add_library(file))?;
         let shuffler = sandbox.lua().create_function(shuffled_order);
         let shuffler = shuffler.map_err(|error| sandbox.translate(&error))?;
@@ -75,6 +78,7 @@ impl LuaState {
             sandbox,
             bridge,
             functions,
+            sources: Vec::new(),
             shape,
             faults: 0,
             last_fault: None,
@@ -112,6 +116,7 @@ impl ScriptRunner {
     /// Runs a script, and returns its variant's table.
     pub fn run(&self, source: &ScriptText) -> Result<ScriptTable, ScriptError> {
         let (state, source) = (&mut *self.state(), &Arc::new(source.clone()));
+        state.sources.push(ScriptText::clone(source));
         let returned: mlua::Value = state.sandbox.run(source, LOADING_BUDGET)?;
         let expected = "a script must end with `return variant { ... }`";
         if source.text.trim().is_empty() {
@@ -127,10 +132,7 @@ impl ScriptRunner {
 
     /// An error in the variant's own script.
     pub fn error(&self, message: impl ToString) -> ScriptError {
-        ScriptError::new(
-            self.state().sandbox.scripts().first().map_or("", |source| &source.file),
-            message,
-        )
+        ScriptError::new(self.state().sources.first().map_or("", |source| &source.file), message)
     }
 
     /// The work of all calls so far.
