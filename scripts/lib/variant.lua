@@ -44,6 +44,7 @@
 ---@field to Pile For a tap, the same as `from`.
 ---@field count integer How many cards move; 0 for a tap.
 ---@field card Card The deepest card that moves; nil for a tap.
+---@field tapped Card? The card that is tapped, in `on_tap` and `allow`; nil for an empty pile.
 
 ---Says whether a card may go on another: true, or false and a reason for the player.
 ---@alias BuildRule fun(below: Card, card: Card, base: integer?): boolean, string?
@@ -85,6 +86,7 @@
 ---@field close_up? boolean Whether later piles slide along into a space.
 ---@field allow? Veto|false A last say on each move to these piles, and each tap on them.
 ---@field on_tap? Action|false What a tap on one of these piles does.
+---@field group? integer|integer[] In a child: the groups of the parent's list that this table changes.
 
 ---@class Stock
 ---@field draw? integer|false How many cards a tap turns onto the waste.
@@ -142,6 +144,15 @@
 function variant(declaration)
   return declaration
 end
+
+---The table of the game that this script `extends`, with all that it inherits: a hook can call
+---`parent.after_move(game, move)`. It is there once the script has returned.
+---@type Variant
+parent = setmetatable({}, {
+  __index = function()
+    error("`parent` can be used only inside a hook or a rule of a script that `extends`", 2)
+  end,
+})
 
 ---For `passes`, `redeals` and `limit`.
 unlimited = math.huge

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use mlua::chunk::{Chunk, ChunkMode};
-use mlua::{Lua, LuaOptions, StdLib};
+use mlua::{Function, Lua, LuaOptions, StdLib};
 
 use crate::fault::TRUSTED_CHUNK;
 
@@ -18,6 +18,11 @@ impl TrustedCode {
     /// Code from its text.
     pub const fn new(text: &'static str) -> TrustedCode {
         TrustedCode { text, compiled: OnceLock::new() }
+    }
+
+    /// Whether a function is part of some trusted code.
+    pub fn defines(function: &Function) -> bool {
+        function.info().short_src.is_some_and(|chunk| chunk == TRUSTED_CHUNK)
     }
 
     pub(crate) fn chunk<'a>(&'a self, lua: &Lua) -> mlua::Result<Chunk<'a>> {

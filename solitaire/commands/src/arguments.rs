@@ -1,5 +1,6 @@
 //! The arguments that several commands share: a variant, a deal, a file of positions.
 
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -33,7 +34,22 @@ pub fn load(name: &str, library: &Library) -> Result<Variant, Failure> {
     }
     let variant = library.load(name)?;
     variant.listing().warnings.iter().for_each(|warning| complain(&warning.to_string()));
+    show_printed(&variant);
     Ok(variant)
+}
+
+/// Puts what the script has printed on standard error.
+pub fn show_printed(variant: &Variant) {
+    for line in variant.take_printed() {
+        writeln!(io::stderr(), "{line}").ok();
+    }
+}
+
+/// Does something, and shows what the script prints meanwhile, even if it then fails.
+pub fn printing<T>(variant: &Variant, action: impl FnOnce() -> T) -> T {
+    let result = variant.printing(action);
+    show_printed(variant);
+    result
 }
 
 #[derive(clap::Args)]
@@ -51,7 +67,9 @@ impl OneStart {
     pub fn read(&self, variant: &Variant) -> Result<Position, Failure> {
         match &self.position {
             Some(file) => read_file(file, |text| variant.read_position(text)),
-            None => Ok(variant.deal(self.deal.expect("clap requires a start"))?),
+            None => {
+                Ok(printing(variant, || variant.deal(self.deal.expect("clap requires a start")))?)
+            }
         }
     }
 }

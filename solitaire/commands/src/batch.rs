@@ -3,13 +3,13 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use parlour_dark::{Position, ScriptError, Variant};
 use parlour_platform::cli::{Failure, parse_number};
 use parlour_platform::threads;
 use parlour_solver::{Solution, Solver, WinRate};
 
 use crate::arguments::{deal_number, ensure_no_fault};
+use crate::progress::progress_bar;
 
 /// How much of the machine the solver may use.
 #[derive(clap::Args)]
@@ -103,13 +103,4 @@ impl<'a> Batch<'a> {
         dealt?;
         Ok(rate)
     }
-}
-
-/// It clears itself when dropped.
-fn progress_bar(length: u64) -> ProgressBar {
-    if length == 1 {
-        return ProgressBar::hidden();
-    }
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {msg}");
-    ProgressBar::new(length).with_style(style.expect("the template is well formed"))
 }

@@ -1,15 +1,18 @@
-//! `check`: plays scripts at random, and estimates how often they can be won.
+//! `check`: looks for mistakes in scripts, plays them, and estimates how often they can be won.
 
 use std::io::{self, Write};
 use std::marker::PhantomData;
 use std::time::Duration;
 
-use parlour_dark::{Library, Variant};
+use parlour_dark::{CheckFailure, Library, Variant};
 use parlour_platform::cli::{Failure, complain};
 use parlour_platform::text::printable;
 
-use crate::arguments::{deal_number, load, parse_deal_count};
+use crate::arguments::{deal_number, load, parse_deal_count, show_printed};
 use crate::batch::{Batch, SolverLimits, parse_seconds};
+use crate::endings::{self, check_endings};
+use crate::own_tests::run_own_tests;
+use crate::progress::progress_bar;
 
 /// The most moves that are played in one deal.
 const MOVES: usize = 150;
@@ -67,14 +70,41 @@ pub fn run<L: LayoutCheck>(options: &CheckOptions<L>, library: &Library) -> Resu
 
 fn check<L: LayoutCheck>(variant: &Variant, options: &CheckOptions<L>) -> Result<String, Failure> {
     let id = variant.id();
-    let in_passing = options.variants.is_empty() && variant.listing().path.is_none();
-    for number in 1..=options.deals.unwrap_or(if in_passing { 1 } else { 20 }) {
-        variant.check(deal_number(number), MOVES).map_err(|failure| format!("{id}: {failure}"))?;
+    if !variant.mistakes().is_empty() {
+        let mistakes: Vec<_> = variant.mistakes().iter().map(ToString::to_string).collect();
+        return Err(Failure::new(mistakes.join("\n")));
     }
+    let expectations = run_own_tests(variant);
+    show_printed(variant);
+    let expectations = expectations?;
+    let in_passing = options.variants.is_empty() && variant.listing().path.is_none();
+    let deals = options.deals.unwrap_or(if in_passing { 1 } else { 20 });
+    let played = play(variant, deals, if in_passing { 0 } else { deals });
+    show_printed(variant);
+    played.map_err(|failure| format!("{id}: {failure}"))?;
     if let Some(error) = L::fault(variant) {
         return Err(Failure::new(format!("{id}: {error}")));
     }
-    let Some(deals) = options.win_rate else { return Ok("ok".into()) };
-    let solver = options.limits.solver(variant, options.timeout);
-    Ok(format!("ok; {}", Batch::deals(variant, 1..=deals)?.solve(&solver, |_, _| Ok(()))?))
+    let mut result = "ok".to_owned();
+    if let Some(count) = expectations {
+        result += &format!("; {count} of {count} expectations in {id}.test hold");
+    }
+    if let Some(deals) = options.win_rate {
+        let solver = options.limits.solver(variant, options.timeout);
+        result +=
+            &format!("; {}", Batch::deals(variant, 1..=deals)?.solve(&solver, |_, _| Ok(()))?);
+    }
+    Ok(result)
+}
+
+/// Plays some deals at random, and then up to so many to the end.
+fn play(variant: &Variant, at_random: u64, to_the_end: u64) -> Result<(), CheckFailure> {
+    let bar = progress_bar(at_random + to_the_end.min(endings::DEALS));
+    bar.set_message(format!("{}: playing at random", variant.id()));
+    for number in 1..=at_random {
+        variant.check(deal_number(number), MOVES)?;
+        bar.inc(1);
+    }
+    bar.set_message(format!("{}: playing to the end", variant.id()));
+    check_endings(variant, to_the_end, || bar.inc(1))
 }

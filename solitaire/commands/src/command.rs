@@ -37,7 +37,7 @@ pub enum SolitaireCommand<L: LayoutCheck> {
     Replay(ReplayOptions),
     /// Find out whether deals or positions can be won, and how
     Solve(SolveOptions),
-    /// Test scripts by playing them at random
+    /// Look for mistakes in scripts, by reading them and by playing them
     Check(CheckOptions<L>),
     /// Write a starter script to your folder of scripts, and print its path
     New(NewOptions),

@@ -5,9 +5,12 @@ mod arguments;
 mod batch;
 mod check;
 mod command;
+mod endings;
 mod list;
 mod new;
+mod own_tests;
 mod play;
+mod progress;
 mod solve;
 
 pub use check::LayoutCheck;

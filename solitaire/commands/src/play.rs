@@ -8,7 +8,7 @@ use parlour_dark::{DealNumber, Library, Variant};
 use parlour_platform::cli::{Failure, print_json};
 use serde_json::json;
 
-use crate::arguments::{OneStart, VariantName, ensure_no_fault, read_file};
+use crate::arguments::{OneStart, VariantName, ensure_no_fault, printing, read_file};
 
 #[derive(clap::Args)]
 pub struct ReplayOptions {
@@ -25,11 +25,13 @@ pub struct ReplayOptions {
 }
 
 pub fn deal(variant: &Variant, number: DealNumber) -> Result<(), Failure> {
-    Ok(write!(io::stdout(), "{}", variant.write_position(&variant.deal(number)?))?)
+    let position = printing(variant, || variant.deal(number))?;
+    Ok(write!(io::stdout(), "{}", variant.write_position(&position))?)
 }
 
 pub fn moves(variant: &Variant, start: &OneStart) -> Result<(), Failure> {
-    let moves = variant.moves(&start.read(variant)?);
+    let position = start.read(variant)?;
+    let moves = printing(variant, || variant.moves(&position));
     ensure_no_fault(variant)?;
     let mut out = io::stdout().lock();
     Ok(moves.iter().try_for_each(|mv| writeln!(out, "{mv}"))?)
@@ -41,7 +43,9 @@ pub fn replay(options: &ReplayOptions, library: &Library) -> Result<(), Failure>
     }
     let variant = options.variant.load(library)?;
     let mut position = options.start.read(&variant)?;
-    let moves = read_file(&options.moves, |text| variant.read_moves(&position, text))?;
+    let moves = read_file(&options.moves, |text| {
+        printing(&variant, || variant.read_moves(&position, text))
+    })?;
     for &mv in &moves {
         position = variant.play(&position, mv).map_err(Failure::new)?;
     }

@@ -1,5 +1,9 @@
 //! Plays a variant at random, and checks that the engine and the script keep their promises.
 
+use std::fmt;
+
+use parlour_sandbox::ScriptError;
+
 use crate::moves::Move;
 use crate::playthrough::Playthrough;
 use crate::position::Position;
@@ -13,7 +17,6 @@ const PROBES: usize = 40;
 
 /// What went wrong in [`Variant::check`], and how to get there.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause} (deal {deal}{})", after(moves))]
 #[non_exhaustive]
 pub struct CheckFailure {
     /// The deal that was being played.
@@ -24,9 +27,19 @@ pub struct CheckFailure {
     pub cause: String,
 }
 
-fn after(moves: &[Move]) -> String {
-    let start = if moves.is_empty() { "" } else { ", after" };
-    moves.iter().fold(start.to_owned(), |text, mv| format!("{text} {mv}"))
+impl fmt::Display for CheckFailure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (cause, traceback) =
+            self.cause.split_at(self.cause.find('\n').unwrap_or(self.cause.len()));
+        write!(
+            f,
+            "{cause} (deal {}{}",
+            self.deal,
+            if self.moves.is_empty() { "" } else { ", after" }
+        )?;
+        self.moves.iter().try_for_each(|mv| write!(f, " {mv}"))?;
+        write!(f, "){traceback}")
+    }
 }
 
 fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
@@ -40,26 +53,43 @@ impl Variant {
     /// end it replays a save in a fresh Lua state, which shows up a script that keeps state.
     ///
     /// # Errors
-    /// The first fault found, a failing hook included.
+    /// The first fault found: a hook that fails, or that writes to no effect, among them.
     pub fn check(&self, deal: DealNumber, moves: usize) -> Result<(), CheckFailure> {
-        self.take_fault();
-        let dealt = Playthrough::new(self.clone(), deal);
-        let mut game = dealt.map_err(|error| CheckFailure {
-            deal,
-            moves: Vec::new(),
-            cause: error.to_string(),
-        })?;
-        self.play_at_random(&mut game, moves, &mut SplitMix::new(deal.get()))
-            .map_err(|cause| CheckFailure { deal, moves: game.history().collect(), cause })
+        self.check_after(deal, &[], moves)
     }
 
-    fn play_at_random(
+    /// As [`Variant::check`], along a line of legal moves, such as a win, before the random ones.
+    ///
+    /// # Errors
+    /// The first fault found.
+    pub fn check_after(
+        &self,
+        deal: DealNumber,
+        line: &[Move],
+        moves: usize,
+    ) -> Result<(), CheckFailure> {
+        self.take_fault();
+        self.rules.script.auditing(|| {
+            let dealt = self.printing(|| Playthrough::new(self.clone(), deal));
+            let failure = |error: ScriptError| CheckFailure {
+                deal,
+                moves: Vec::new(),
+                cause: error.with_traceback(),
+            };
+            let mut game = dealt.map_err(failure)?;
+            self.play_checked(&mut game, line, moves, &mut SplitMix::new(deal.get()))
+                .map_err(|cause| CheckFailure { deal, moves: game.history().collect(), cause })
+        })
+    }
+
+    fn play_checked(
         &self,
         game: &mut Playthrough,
+        line: &[Move],
         moves: usize,
         random: &mut SplitMix,
     ) -> Result<(), String> {
-        for _ in 0..moves {
+        for number in 0..line.len() + moves {
             let before = game.position().clone();
             self.check_position(&before, &game.start)?;
             let listed = self.check_moves(game, random)?;
@@ -70,9 +100,12 @@ impl Variant {
             let done = |position: &Position| self.progress(position).done;
             let gains =
                 |mv: &&Move| self.play(&before, **mv).is_ok_and(|next| done(&next) > done(&before));
-            let gaining = (random.below(2) == 0).then(|| listed.iter().find(gains)).flatten();
-            let mv = *gaining.unwrap_or(&listed[random.below(listed.len())]);
-            game.play(mv).map_err(|why| format!("{mv} is listed, but refused: {why}"))?;
+            let mv = line.get(number).copied().unwrap_or_else(|| {
+                let gaining = (random.below(2) == 0).then(|| listed.iter().find(gains)).flatten();
+                *gaining.unwrap_or(&listed[random.below(listed.len())])
+            });
+            self.printing(|| game.play(mv))
+                .map_err(|why| format!("{mv} is listed, but refused: {why}"))?;
             ensure(game.undo() && *game.position() == before && game.redo(), || {
                 "undo does not restore the position".into()
             })?;
@@ -114,8 +147,8 @@ impl Variant {
     ) -> Result<Vec<Move>, String> {
         let (rules, position) = (&self.rules, game.position().clone());
         let (slots, listed) = (rules.piles.len(), self.moves(&position));
-        if let Some(fault) = self.take_fault() {
-            return Err(fault.to_string());
+        if let Some(fault) = self.take_fault().or_else(|| rules.script.idle_write()) {
+            return Err(fault.with_traceback());
         }
         let mut probes: Vec<_> = (0..slots).map(SlotMove::tap).collect();
         // One random pile is tried against every other, and some moves wholly at random.

@@ -21,6 +21,12 @@ impl SlotMove {
         SlotMove::carry(slot, slot, 0)
     }
 
+    /// The place from the top of the card that it taps, or 0 if it carries cards.
+    #[inline]
+    pub(crate) fn tapped(self) -> u8 {
+        (self.count == 0).into()
+    }
+
     /// The source, the destination and the count.
     #[inline]
     pub fn parts(self) -> (usize, usize, usize) {

@@ -49,7 +49,7 @@ pub(crate) fn checked_lines(text: &str) -> Result<String, TextError> {
 pub(crate) struct ContentLine<'a> {
     /// From 1.
     pub number: usize,
-    /// Without its `#` comment and the white space around it.
+    /// Without its `#` or `//` comment and the white space around it.
     pub text: &'a str,
     pub indent: usize,
     /// The blank lines since the last that held something. A comment is not blank.
@@ -59,9 +59,12 @@ pub(crate) struct ContentLine<'a> {
 pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = ContentLine<'_>> {
     let mut blanks = 0;
     (1..).zip(text.lines()).filter_map(move |(number, line)| {
-        let text = line.split('#').next().unwrap_or_default().trim();
-        if words(text).next().is_none() {
-            blanks += usize::from(!line.contains('#'));
+        let uncommented =
+            line.split('#').next().unwrap_or_default().split("//").next().unwrap_or_default();
+        let text = uncommented.trim();
+        // Text that is copied from a chat or a README may bring its fence along.
+        if words(text).next().is_none() || text.starts_with("```") {
+            blanks += usize::from(words(line).next().is_none());
             return None;
         }
         let indent = line.chars().take_while(|letter| letter.is_whitespace()).count();

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use parlour_sandbox::ScriptError;
+use parlour_sandbox::{PrintedLine, ScriptError};
 
 use crate::card::Face;
 use crate::listing::Listing;
@@ -41,6 +41,7 @@ pub(crate) struct VariantFacts {
     pub scores: Vec<ScoreRules>,
     /// It shows the shape of a deal.
     pub first_deal: Position,
+    pub mistakes: Vec<ScriptError>,
 }
 
 /// A game of patience. Clones are cheap, and may go to other threads.
@@ -232,6 +233,23 @@ impl Variant {
     /// [`Variant::moves`] and [`Variant::progress`], take a failure for a refusal and go on.
     pub fn take_fault(&self) -> Option<ScriptError> {
         self.rules.script.take_fault()
+    }
+
+    /// What its scripts say that is allowed and is surely not meant, such as a rule that accepts no
+    /// card. [`Variant::check`] finds those that show only in play.
+    pub fn mistakes(&self) -> &[ScriptError] {
+        &self.about.mistakes
+    }
+
+    /// Does something, such as dealing or playing a move, and keeps what its hooks print. Otherwise
+    /// `print` is heard only while the script loads, since most calls of a hook try a move out.
+    pub fn printing<T>(&self, action: impl FnOnce() -> T) -> T {
+        self.rules.script.printing(action)
+    }
+
+    /// What has been printed since this was last asked, up to 200 lines.
+    pub fn take_printed(&self) -> Vec<PrintedLine> {
+        self.rules.script.take_printed()
     }
 
     /// The compiled rules, for Parlour's solver. They may change in any release.

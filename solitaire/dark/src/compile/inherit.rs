@@ -1,10 +1,13 @@
-//! Follows `extends`, and lays each script's table over its parent's.
+//! Follows `extends` to a variant's parents.
+
+use parlour_sandbox::ScriptError;
 
 use super::fields::{Field, Fields, Result};
 use super::keys::VARIANT_KEYS;
+use super::overlay::overlay_variant;
 use crate::listing::Listing;
-use crate::script::{ScriptRunner, ScriptTable, ScriptValue};
-use crate::source::ScriptFile;
+use crate::script::{ScriptRunner, ScriptTable};
+use crate::source::{ScriptFile, VariantSource};
 use crate::variant::Ancestor;
 
 const MAX_GENERATIONS: usize = 16;
@@ -15,8 +18,10 @@ pub(super) struct Inherited {
     pub listing: Listing,
     /// The variant itself, then its parent, and so on.
     pub lineage: Vec<Ancestor>,
-    /// The scripts that it extends, nearest first.
-    pub ancestors: Vec<ScriptFile>,
+    /// Its scripts as they were run.
+    pub source: VariantSource,
+    /// What is allowed, and surely not meant.
+    pub mistakes: Vec<ScriptError>,
     /// The nearest layout in the lineage.
     pub layout: Option<String>,
 }
@@ -82,32 +87,16 @@ pub(super) fn gather(
             None => break,
         }
     }
-    let table = generations.into_iter().rev().reduce(overlay).unwrap_or_default();
-    Ok(Inherited {
-        table,
-        listing: listing.expect("the loop runs at least once"),
-        lineage,
-        layout,
-        ancestors: seen.split_off(1),
-    })
-}
-
-/// A child's tables add to its parent's, key by key. Anything else replaces what was there.
-fn overlay(mut parent: ScriptTable, child: ScriptTable) -> ScriptTable {
-    for (key, (value, source)) in child {
-        let value = match (parent.remove(&key), value) {
-            (Some((ScriptValue::Table(mut inherited), _)), ScriptValue::Table(own)) => {
-                // A list of pile sizes brings its own count.
-                if matches!(own.get("deal"), Some((ScriptValue::List(_), _))) {
-                    inherited.remove("count");
-                }
-                ScriptValue::Table(overlay(inherited, own))
-            }
-            (_, value) => value,
-        };
-        parent.insert(key, (value, source));
+    let (mut table, mut parents, mut mistakes) =
+        (generations.pop().unwrap_or_default(), Vec::new(), Vec::new());
+    while let Some(child) = generations.pop() {
+        parents.insert(0, table.clone());
+        table = overlay_variant(table, child, &mut mistakes)?;
     }
-    parent
+    script.set_parents(parents)?;
+    let source = VariantSource::new(seen.remove(0), seen);
+    let listing = listing.expect("the loop runs at least once");
+    Ok(Inherited { table, listing, lineage, source, mistakes, layout })
 }
 
 /// Joins the lines of each paragraph, since scripts wrap and indent their text.

@@ -4,7 +4,7 @@ use parlour_sandbox::ScriptError;
 
 use super::deal::Pack;
 use super::fields::{Field, Fields, Result};
-use super::inherit::gather;
+use super::inherit::{Inherited, gather};
 use super::keys::SCORE_KEYS;
 use super::piles::{Group, PileReader, kind_names, read_groups, slots_of};
 use super::tables::{Arity, RuleTables};
@@ -37,13 +37,26 @@ pub(crate) fn compile(
     find_parent: impl FnMut(&str, &ScriptFile) -> Result<ScriptFile>,
 ) -> Result<Variant> {
     let script = ScriptRunner::new()?;
-    let inherited = gather(&script, found, find_parent)?;
-    let root = Fields::root(&inherited.table, &found.source);
-    let rules = read_rules(&root, &script)?;
+    let inherited = script.printing(|| gather(&script, found, find_parent));
+    let variant = inherited.and_then(|inherited| compile_inherited(&script, found, inherited));
+    variant.map_err(|error| script.explain_failure(error))
+}
+
+fn compile_inherited(
+    script: &ScriptRunner,
+    found: &ScriptFile,
+    inherited: Inherited,
+) -> Result<Variant> {
+    let (root, mut mistakes) = (Fields::root(&inherited.table, &found.source), inherited.mistakes);
+    let rules = script.printing(|| read_rules(&root, script, &mut mistakes))?;
+    // A deal that cannot work is a fault of the script, so it is found on loading. What it prints is
+    // wanted only if it fails.
+    let deal = || rules.deal(DealNumber::FIRST);
+    let first_deal = deal().or_else(|_| script.printing(deal))?;
     let about = VariantFacts {
-        // A deal that cannot work is a fault of the script, so it is found on loading.
-        first_deal: rules.deal(DealNumber::FIRST)?,
-        source: VariantSource::new(found.clone(), inherited.ancestors),
+        first_deal,
+        mistakes,
+        source: inherited.source,
         listing: inherited.listing,
         lineage: inherited.lineage,
         layout: inherited.layout,
@@ -54,7 +67,11 @@ pub(crate) fn compile(
     Ok(Variant::new(about, rules))
 }
 
-fn read_rules(root: &Fields, script: &ScriptRunner) -> Result<Rules> {
+fn read_rules(
+    root: &Fields,
+    script: &ScriptRunner,
+    mistakes: &mut Vec<ScriptError>,
+) -> Result<Rules> {
     let pack = Pack::read(root)?;
     let groups = read_groups(root, &pack)?;
     let base = root.read("base", |field| read_base(field, &groups))?;
@@ -99,6 +116,7 @@ fn read_rules(root: &Fields, script: &ScriptRunner) -> Result<Rules> {
     if rules.pair.is_some() && slots_of(&groups, &[PileKind::Discard]).is_empty() {
         return Err(root.error("a game with `pair` needs a pile in `discards`"));
     }
+    mistakes.append(&mut tables.mistakes);
     rules.derive_shape();
     script.declare_shape(GameShape {
         pile_counts: PileKind::ALL.map(|kind| rules.slots(kind).len()),

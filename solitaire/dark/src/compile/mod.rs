@@ -5,6 +5,7 @@ mod fields;
 mod inherit;
 mod keys;
 mod load;
+mod overlay;
 mod piles;
 mod tables;
 

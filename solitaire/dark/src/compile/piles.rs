@@ -13,7 +13,7 @@ use crate::script::{ScriptTable, ScriptValue, Standard};
 use crate::sets::Slots;
 
 /// The key that declares each kind of pile.
-const SECTIONS: [&str; 7] =
+pub(super) const SECTIONS: [&str; 7] =
     ["tableau", "foundations", "cells", "reserves", "stock", "waste", "discards"];
 static NO_KEYS: ScriptTable = ScriptTable::new();
 
@@ -56,6 +56,9 @@ pub(super) fn read_groups<'a>(root: &Fields<'a>, pack: &Pack) -> Result<Vec<Grou
         };
         for fields in tables {
             let fields = fields.only(keys)?;
+            fields.read("group", |field| {
+                Err::<(), _>(field.error("names a group of a parent's, and there is none"))
+            })?;
             let count = count(kind, &fields, pack)?;
             let first = groups.last().map_or(0, |group| group.slots.end);
             if single && count != 1 {
@@ -235,9 +238,7 @@ impl PileReader<'_, '_> {
             ("whole pile", Lift::WholePile),
         ];
         let lift = fields.read("move", |field| match field.value {
-            ScriptValue::Function(rule) => {
-                self.tables.of(*rule, Arity::Two).map(Lift::Run).map_err(|error| field.place(error))
-            }
+            ScriptValue::Function(_) => self.tables.of_field(field, Arity::Two).map(Lift::Run),
             _ => field.choice(&lifts),
         })?;
         Ok(lift.unwrap_or(Lift::Single))

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::fields::{Fields, Result};
+use parlour_sandbox::ScriptError;
+
+use super::fields::{Field, Fields, Result};
 use crate::card::Face;
 use crate::rules::CardRule;
 use crate::script::{Hook, ScriptRunner};
@@ -22,19 +24,52 @@ pub(super) struct RuleTables<'a> {
     pub script: &'a ScriptRunner,
     pub faces: Faces,
     pub has_base: bool,
+    /// Rules that are allowed, and surely not what was meant.
+    pub mistakes: Vec<ScriptError>,
     known: HashMap<(Hook, Arity), CardRule>,
 }
 
 impl<'a> RuleTables<'a> {
     pub fn new(script: &'a ScriptRunner, faces: Faces, has_base: bool) -> RuleTables<'a> {
-        RuleTables { script, faces, has_base, known: HashMap::new() }
+        RuleTables { script, faces, has_base, mistakes: Vec::new(), known: HashMap::new() }
     }
 
     /// The rule that a key names.
     pub fn read(&mut self, fields: &Fields, key: &str, arity: Arity) -> Result<Option<CardRule>> {
-        fields.read(key, |field| {
-            self.of(field.function()?, arity).map_err(|error| field.place(error))
-        })
+        fields.read(key, |field| self.of_field(field, arity))
+    }
+
+    pub fn of_field(&mut self, field: &Field, arity: Arity) -> Result<CardRule> {
+        let function = field.function()?;
+        let (other, needs) = match arity {
+            Arity::One => (
+                Arity::Two,
+                "needs a rule of one card, `function(card)`, and this is a rule of two",
+            ),
+            Arity::Two => (
+                Arity::One,
+                "needs a rule of two cards, `function(below, card)`, and this is a rule of one",
+            ),
+        };
+        let rule = match self.of(function, arity) {
+            Err(_) if self.of(function, other).is_ok() => return Err(field.error(needs)),
+            rule => rule.map_err(|error| field.place(error))?,
+        };
+        let ignores_card = |answers: &Faces| answers.is_empty() || answers.covers(self.faces);
+        let is_of_one = arity == Arity::Two && rule.answers.as_flattened().iter().all(ignores_card);
+        if !(is_of_one || rule.is_never()) {
+            return Ok(rule);
+        }
+        let traits = self.script.study_rule(function)?;
+        let mistake = if rule.is_never() {
+            let facts = "a rank is a number from 1 to 13, and a suit is a word such as \"hearts\"";
+            Some(format!("accepts no card: {facts}; if that is meant, write `nothing`"))
+        } else {
+            Some(needs.to_owned()).filter(|_| !traits.names_two_cards)
+        };
+        let mistake = mistake.filter(|_| traits.reads_cards).map(|mistake| field.error(mistake));
+        self.mistakes.extend(mistake.filter(|mistake| !self.mistakes.contains(mistake)));
+        Ok(rule)
     }
 
     /// The rule that a key names, or else a default.
@@ -48,7 +83,7 @@ impl<'a> RuleTables<'a> {
         self.read(fields, key, arity)?.map_or_else(|| self.of(default.into(), arity), Ok)
     }
 
-    pub fn of(&mut self, function: Hook, arity: Arity) -> Result<CardRule> {
+    fn of(&mut self, function: Hook, arity: Arity) -> Result<CardRule> {
         if let Some(rule) = self.known.get(&(function, arity)) {
             return Ok(rule.clone());
         }

@@ -7,10 +7,10 @@ use parlour_platform::files;
 use parlour_platform::text::printable;
 use parlour_sandbox::{ScriptError, ScriptText, excerpt, suggestion};
 
-use super::files::{is_script, read_text, scripts_in};
 use crate::compile::{compile, read_listing};
 use crate::listing::{Listing, check_id, is_plain_id};
 use crate::script::ScriptRunner;
+use crate::script_files::{is_script, read_text, scripts_in};
 use crate::shipped::{SHIPPED, shipped_text};
 use crate::source::ScriptFile;
 use crate::text::plain_lines;
@@ -43,6 +43,7 @@ struct ScriptPlace {
 pub struct Library {
     entries: BTreeMap<String, ScriptPlace>,
     refused: Vec<ScriptError>,
+    user_folder: Option<PathBuf>,
 }
 
 fn id_of(path: &Path) -> String {
@@ -76,12 +77,12 @@ impl Library {
                 );
             }
         }
-        Library { entries, refused: Vec::new() }
+        Library { entries, refused: Vec::new(), user_folder: None }
     }
 
     /// The built-in scripts, and those in a folder and its subfolders. The folder need not exist.
     pub fn with_user_folder(folder: &Path) -> Library {
-        let mut library = Library::shipped();
+        let mut library = Library { user_folder: Some(folder.into()), ..Library::shipped() };
         for path in scripts_in(folder, 3) {
             let id = id_of(&path);
             let fault = match library.entries.get(&id) {
@@ -119,8 +120,9 @@ impl Library {
     /// # Errors
     /// If there is no such game, or its script does not run.
     pub fn listing(&self, id: &str) -> Result<Listing, ScriptError> {
-        let found = self.find(id)?;
-        read_listing(&found, &found.run(&ScriptRunner::new()?)?)
+        let mut found = self.find(id)?;
+        let table = found.run(&ScriptRunner::new()?)?;
+        read_listing(&found, &table)
     }
 
     /// The text of a game's script, by its id or the path of a `.lua` file.
@@ -144,15 +146,9 @@ impl Library {
     /// # Errors
     /// If the script is at fault.
     pub fn load_text(&self, id: &str, text: &str) -> Result<Variant, ScriptError> {
-        let source = ScriptText { file: format!("{id}.lua"), text: plain_lines(text) };
-        let found = ScriptFile {
-            id: id.into(),
-            group: OWN_GROUP.into(),
-            path: None,
-            source,
-            layout: None,
-            warnings: Vec::new(),
-        };
+        let source = ScriptText::new(format!("{id}.lua"), plain_lines(text));
+        let mut found = ScriptFile::new(id.into(), OWN_GROUP.into(), source);
+        found.helper_folders.extend(self.user_folder.clone());
         compile(&found, |id, child| self.parent(id, child))
     }
 
@@ -162,14 +158,14 @@ impl Library {
         match sibling.filter(|path| {
             is_plain_id(id) && !self.entries.contains_key(id) && files::is_file(path)
         }) {
-            Some(path) => read_script(&path, OWN_GROUP),
+            Some(path) => self.read_script(&path, OWN_GROUP),
             None => self.find(id),
         }
     }
 
     fn find_or_read(&self, id_or_path: &str) -> Result<ScriptFile, ScriptError> {
         let path = Path::new(id_or_path);
-        if is_script(path) { read_script(path, OWN_GROUP) } else { self.find(id_or_path) }
+        if is_script(path) { self.read_script(path, OWN_GROUP) } else { self.find(id_or_path) }
     }
 
     fn find(&self, id: &str) -> Result<ScriptFile, ScriptError> {
@@ -181,25 +177,25 @@ impl Library {
             ));
         };
         if !entry.shipped {
-            return read_script(&entry.path, &entry.group);
+            return self.read_script(&entry.path, &entry.group);
         }
-        let text = shipped_text(&entry.path).unwrap_or_default().to_owned();
+        let source =
+            ScriptText::new(entry.path.display(), shipped_text(&entry.path).unwrap_or_default());
+        let layout = shipped_text(&entry.path.with_extension("ron")).map(str::to_owned);
         Ok(ScriptFile {
-            id: id_of(&entry.path),
-            group: entry.group.clone(),
-            path: None,
-            source: ScriptText { file: entry.path.display().to_string(), text },
-            layout: shipped_text(&entry.path.with_extension("ron")).map(str::to_owned),
-            warnings: Vec::new(),
+            layout,
+            ..ScriptFile::new(id_of(&entry.path), entry.group.clone(), source)
         })
     }
-}
 
-fn read_script(path: &Path, group: &str) -> Result<ScriptFile, ScriptError> {
-    let mut warnings = Vec::new();
-    let source = ScriptText::new(path.display(), read_text(path, &mut warnings)?);
-    let layout = Some(path.with_extension("ron")).filter(|layout| files::is_file(layout));
-    let layout = layout.map(|layout| read_text(&layout, &mut warnings)).transpose()?;
-    let (id, group) = (id_of(path), group.into());
-    Ok(ScriptFile { id, group, path: Some(path.into()), source, layout, warnings })
+    fn read_script(&self, path: &Path, group: &str) -> Result<ScriptFile, ScriptError> {
+        let mut warnings = Vec::new();
+        let source = ScriptText::new(path.display(), read_text(path, &mut warnings)?);
+        let layout = Some(path.with_extension("ron")).filter(|layout| files::is_file(layout));
+        let layout = layout.map(|layout| read_text(&layout, &mut warnings)).transpose()?;
+        let folders = path.parent().map(PathBuf::from).into_iter().chain(self.user_folder.clone());
+        let (script, path) =
+            (ScriptFile::new(id_of(path), group.into(), source), Some(path.into()));
+        Ok(ScriptFile { path, helper_folders: folders.collect(), layout, warnings, ..script })
+    }
 }

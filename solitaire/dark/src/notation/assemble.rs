@@ -2,9 +2,9 @@
 
 use super::description::{Description, FoundationTop, TypedCard, TypedPile};
 use crate::card::{Card, Face};
-use crate::pile::PileKind;
+use crate::pile::{PileId, PileKind};
 use crate::position::Position;
-use crate::rules::{Base, PlainFoundations, Rules};
+use crate::rules::{Base, NamedCard, PlainFoundations, Rules};
 use crate::text::TextError;
 
 impl Description {
@@ -26,6 +26,7 @@ impl Description {
             piles.extend(self.starting_foundations(rules));
         }
         piles.sort_by_key(|pile| pile.line);
+        self.add_rest(rules, &mut piles);
 
         let mut by_slot = vec![None; rules.piles.len()];
         for pile in &piles {
@@ -91,20 +92,30 @@ impl Description {
 
     /// The cards that every deal starts on the foundations, if the text leaves them all out.
     fn starting_foundations(&self, rules: &Rules) -> Vec<TypedPile> {
-        let mut unseen = rules.pack.clone();
-        let mut take = |wanted: &dyn Fn(Face) -> bool| {
-            unseen.iter().position(|&face| wanted(face)).map(|index| unseen.remove(index))
+        let mut unseen = unnamed(rules, &self.piles);
+        let mut take = |wanted: NamedCard| {
+            unseen.iter().position(|&face| wanted.matches(face)).map(|index| unseen.remove(index))
         };
-        for card in self.piles.iter().flat_map(|pile| &pile.cards) {
-            take(&|face| face == card.face.printed());
-        }
         let line = self.last_line;
         let piles = rules.slots(PileKind::Foundation).iter().map(|slot| {
             let start = rules.deal.piles[slot].start.filter(|start| start.suit.is_some())?;
-            let card = TypedCard { face: take(&|face| start.matches(face))?, face_up: true, line };
+            let card = TypedCard { face: take(start)?, face_up: true, line };
             Some(TypedPile { kind: PileKind::Foundation, cards: vec![card], line })
         });
         piles.collect::<Option<_>>().unwrap_or_default()
+    }
+
+    /// Puts the cards that are not named at the bottom of the pile that `rest` names.
+    fn add_rest(&self, rules: &Rules, piles: &mut Vec<TypedPile>) {
+        let Some((PileId { kind, index }, line)) = self.rest else { return };
+        let mut rest = unnamed(rules, piles);
+        rest.truncate(rest.len().saturating_sub(rules.pack.len() - rules.deal.cards));
+        let named = piles.iter().filter(|pile| pile.kind == kind).count();
+        piles.extend((named..=index.into()).map(|_| TypedPile { kind, cards: Vec::new(), line }));
+        if let Some(pile) = piles.iter_mut().filter(|pile| pile.kind == kind).nth(index.into()) {
+            pile.cards
+                .splice(..0, rest.into_iter().map(|face| TypedCard { face, face_up: true, line }));
+        }
     }
 
     /// Holds that the cards are the game's, each as often as the pack has it.
@@ -138,6 +149,17 @@ impl Description {
 }
 
 const ONLY_WHOLE_SUITS: &str = "only a complete suit, in order, leaves the table in this game";
+
+/// The cards of the pack that are in none of these piles.
+fn unnamed(rules: &Rules, piles: &[TypedPile]) -> Vec<Face> {
+    let mut faces = rules.pack.clone();
+    for card in piles.iter().flat_map(|pile| &pile.cards) {
+        if let Some(index) = faces.iter().position(|&face| face == card.face.printed()) {
+            faces.remove(index);
+        }
+    }
+    faces
+}
 
 fn next_slot(
     position: &Position,

@@ -1,7 +1,7 @@
 //! What a text says of a position, before it is held to the rules.
 
 use crate::card::Face;
-use crate::pile::PileKind;
+use crate::pile::{PileId, PileKind};
 use crate::position::Position;
 use crate::rules::{Goal, Rules};
 
@@ -35,6 +35,8 @@ pub(super) struct FoundationTop {
 pub(super) struct Description {
     pub piles: Vec<TypedPile>,
     pub tops: Vec<FoundationTop>,
+    /// The pile that has all the cards that are not named, and the line that says so.
+    pub rest: Option<(PileId, usize)>,
     /// No cards, and the state that is given besides them.
     pub state: Position,
     pub last_line: usize,
@@ -45,6 +47,7 @@ impl Description {
         Description {
             piles: Vec::new(),
             tops: Vec::new(),
+            rest: None,
             state: rules.empty_position(),
             last_line,
         }

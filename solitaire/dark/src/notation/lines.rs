@@ -83,6 +83,18 @@ fn read_piles(
         "cells" if words(text).nth(1).is_some() => {
             description.add_places(PileKind::Cell, read_places(text, line)?, line)
         }
+        "rest" => {
+            let kind =
+                PileKind::ALL.into_iter().find(|kind| text.eq_ignore_ascii_case(kind.name()));
+            let pile = kind
+                .and_then(|kind| rules.slots(kind).iter().last())
+                .map(|slot| rules.piles[slot].id);
+            let pile =
+                pile.or(text.parse().ok()).filter(|&pile| description.state.slot(pile).is_some());
+            let pile =
+                pile.ok_or("`rest` needs one of this game's piles, such as `stock` or `t7`")?;
+            description.rest = Some((pile, line));
+        }
         "hole" => description.add_pile(PileKind::Foundation, cards()?, line),
         "talon" => {
             description.add_pile(PileKind::Stock, cards()?.into_iter().rev().collect(), line)

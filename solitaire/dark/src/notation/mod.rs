@@ -5,6 +5,7 @@
 
 mod assemble;
 mod description;
+mod expectations;
 mod json;
 mod lines;
 mod move_list;

@@ -45,31 +45,14 @@ impl Variant {
     pub fn read_positions(&self, text: &str) -> Result<Vec<Position>, TextError> {
         let text = checked_lines(text)?;
         let lines: Vec<_> = content_lines(&text).collect();
-        let is_rule = |line: &ContentLine| {
-            line.text.len() >= 3 && line.text.chars().all(|dash| "-–—".contains(dash))
-        };
-        let (rules, dealt) = (&*self.rules, &self.about.first_deal);
         let mut positions = Vec::new();
-        for block in lines.split(is_rule).filter(|block| !block.is_empty()) {
+        for block in blocks(&lines) {
             if block[0].text.starts_with('{') {
-                for description in read_json(rules, dealt, block)? {
-                    positions.push(description.assemble(rules)?);
+                for description in read_json(&self.rules, &self.about.first_deal, block)? {
+                    positions.push(description.assemble(&self.rules)?);
                 }
-                continue;
-            }
-            let (mut description, lines) = read_lines(rules, block)?;
-            let tableau = TableauReader { rules, dealt, lines: &lines }.read()?;
-            description.piles.extend(tableau.piles);
-            match (description.assemble(rules), tableau.doubt) {
-                (Ok(position), None) => positions.push(position),
-                (Ok(_), Some(fault)) | (Err(fault), None) => return Err(fault),
-                (Err(fault), Some(_)) => {
-                    let hint = "rows are read only in the shape of a new deal";
-                    return Err(TextError {
-                        message: format!("{} ({hint})", fault.message),
-                        ..fault
-                    });
-                }
+            } else {
+                positions.push(self.read_block(block)?);
             }
         }
         if positions.is_empty() {
@@ -77,4 +60,30 @@ impl Variant {
         }
         Ok(positions)
     }
+
+    /// Reads one position that is written in lines.
+    pub(super) fn read_block(&self, block: &[ContentLine]) -> Result<Position, TextError> {
+        let (rules, dealt) = (&*self.rules, &self.about.first_deal);
+        let (mut description, lines) = read_lines(rules, block)?;
+        let tableau = TableauReader { rules, dealt, lines: &lines }.read()?;
+        description.piles.extend(tableau.piles);
+        match (description.assemble(rules), tableau.doubt) {
+            (Ok(position), None) => Ok(position),
+            (Ok(_), Some(fault)) | (Err(fault), None) => Err(fault),
+            (Err(fault), Some(_)) => {
+                let hint = "rows are read only in the shape of a new deal";
+                Err(TextError { message: format!("{} ({hint})", fault.message), ..fault })
+            }
+        }
+    }
+}
+
+/// The runs of lines between those of `---`.
+pub(super) fn blocks<'a>(
+    lines: &'a [ContentLine<'a>],
+) -> impl Iterator<Item = &'a [ContentLine<'a>]> {
+    let is_rule = |line: &ContentLine| {
+        line.text.len() >= 3 && line.text.chars().all(|dash| "-–—".contains(dash))
+    };
+    lines.split(is_rule).filter(|block| !block.is_empty())
 }

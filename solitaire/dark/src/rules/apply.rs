@@ -40,15 +40,21 @@ impl Rules {
         }
         touched = self.settle(position, touched);
         if let Some(after_move) = self.after_move {
-            self.run_hook(after_move, position, mv)?;
+            self.run_hook(after_move, position, mv, 0)?;
             touched = self.settle(position, self.all_slots());
         }
         Ok(touched)
     }
 
     /// Runs a hook that may rearrange the cards.
-    fn run_hook(&self, hook: Hook, position: &mut Position, mv: SlotMove) -> Result<(), Refusal> {
-        self.script.act(hook, position, mv)?;
+    fn run_hook(
+        &self,
+        hook: Hook,
+        position: &mut Position,
+        mv: SlotMove,
+        tapped: u8,
+    ) -> Result<(), Refusal> {
+        self.script.act(hook, position, mv, tapped)?;
         if let Some(stock) = &self.stock {
             stock.tidy(position);
         }
@@ -87,7 +93,7 @@ impl Rules {
             _ => self.piles[slot].on_tap,
         };
         if let Some(hook) = hook {
-            self.run_hook(hook, position, mv)?;
+            self.run_hook(hook, position, mv, mv.tapped())?;
         }
         Ok(self.all_slots())
     }

@@ -4,6 +4,7 @@
 -- `shuffled_order(deal, shuffle, length)` gives a list's new order.
 local sandbox, shuffled_order = ...
 local library, undefined = sandbox.globals, sandbox.undefined
+local plain_text = library.tostring
 
 local byte, char, unpack = string.byte, string.char, table.unpack
 local STATE, FACE_DOWN, JOKER, FACES = 8, 128, 52, 79
@@ -15,7 +16,7 @@ local FIELDS = {}
 for kind, field in ipairs(FIELD_NAMES) do FIELDS[field] = kind end
 local SINGLE = { stock = true, waste = true }
 
-local bridge = {}
+local bridge = { library = library }
 
 -- In the order of `Standard`.
 local standard_rules = {
@@ -27,11 +28,24 @@ local standard_rules = {
 local cards, bits_of = {}, {}
 local card_methods = {}
 
+---@param usage string
+local function needs_colon(usage)
+  error("write this with a colon, as in `" .. usage .. "`", 3)
+end
+
+-- Lets a card, a pile or a move be joined to a text.
+---@return string
+local function join(a, b)
+  return plain_text(a) .. plain_text(b)
+end
+
 function card_methods:turned(face_up)
+  if not bits_of[self] then needs_colon("card:turned(true)") end
   return cards[bits_of[self] % FACE_DOWN + (face_up and 0 or FACE_DOWN)]
 end
 
 function card_methods:resolved(rank, colour)
+  if not bits_of[self] then needs_colon("card:resolved(rank, colour)") end
   if not self.joker or math.type(rank) ~= "integer" or rank < 1 or rank > 13 then
     error("only a joker can be resolved, and only to a rank from 1 to 13", 2)
   end
@@ -74,7 +88,7 @@ setmetatable(cards, {
     fields.color = fields.colour
     fields.turned, fields.resolved = card_methods.turned, card_methods.resolved
     local card = setmetatable({}, {
-      __index = fields, __newindex = refuse_change, __metatable = false,
+      __index = fields, __newindex = refuse_change, __concat = join, __metatable = false,
     })
     cards[bits], bits_of[card] = card, bits
     return card
@@ -82,20 +96,25 @@ setmetatable(cards, {
 })
 
 local pile_methods = {}
-local pile_metatable = { __index = pile_methods }
+local pile_metatable = { __index = pile_methods, __concat = join }
 
 function pile_methods:top()
+  if not self then needs_colon("pile:top()") end
   return self[#self]
 end
 
 function pile_methods:take()
+  if not self then needs_colon("pile:take()") end
   local card = self[#self]
   self[#self] = nil
   return card
 end
 
 function pile_methods:put(card)
-  if not bits_of[card] then error("`put` needs a card, not " .. type(card), 2) end
+  if not bits_of[card] then
+    if bits_of[self] then needs_colon("pile:put(card)") end
+    error("`put` needs a card, not " .. type(card), 2)
+  end
   self[#self + 1] = card
 end
 
@@ -145,6 +164,7 @@ end
 ---@param list any[]
 ---@return any[]
 local function shuffle(_, list)
+  if not list then needs_colon("game:shuffle(list)") end
   local length, copy = #list, {}
   if length > 1000 then error("a list to shuffle holds at most 1,000 items", 2) end
   shuffles = (shuffles + 1) % 65536
@@ -171,9 +191,10 @@ local game_metatable = {
   end,
 }
 
-local missing_move_field = only_fields({ "from", "to", "count", "card" })
+local missing_move_field = only_fields({ "from", "to", "count", "card", "tapped" })
 
 local move_metatable = {
+  __concat = join,
   __index = function(move, field)
     if field == "from" then return pile_at(from_slot) end
     if field == "to" then return pile_at(to_slot) end
@@ -189,8 +210,15 @@ local function card_at(slot, depth)
   if depth >= 1 and depth <= last - first + 1 then return cards[byte(packed, last - depth + 1)] end
 end
 
+-- Only `check` uses these: what the last hook was given, and an error for a misspelt variable.
+local given
+local undeclared_variables = {
+  __index = function(_, name) error(undefined(name, variable_names), 2) end,
+}
+
+---@param made boolean Whether the cards of the move have moved already.
 ---@return Game game, Move? move
-local function open(position, deal, redeals_left, dealing, from, to, count)
+local function open(made, tapped, position, deal, redeals_left, dealing, from, to, count, auditing)
   local base, _, low, high = byte(position, 1, 4)
   packed, unpacked, deal_number, shuffles = position, {}, deal, low + high * 256
   from_slot, to_slot, slots_read = from, to, 0
@@ -203,7 +231,16 @@ local function open(position, deal, redeals_left, dealing, from, to, count)
     pack = dealing and pile_at(slot_count) or nil,
     shuffle = shuffle,
   }, game_metatable)
-  return game, from and setmetatable({ count = count }, move_metatable)
+  local move = from and setmetatable({ count = count }, move_metatable)
+  if move then
+    move.card, move.tapped = card_at(made and to or from, count), card_at(from, tapped)
+  end
+  if auditing then
+    setmetatable(variables, undeclared_variables)
+    given = { game = game, move = move, base = game.base, redeals_left = game.redeals_left }
+    if move then given.count, given.card, given.tapped = count, move.card, move.tapped end
+  end
+  return game, move
 end
 
 -- A hook may have put a new list in the place of a pile.
@@ -255,16 +292,14 @@ end
 
 ---@return boolean allowed, string? reason, integer slots_read
 function bridge.ask(hook, ...)
-  local game, move = open(...)
-  move.card = card_at(from_slot, move.count)
+  local game, move = open(false, ...)
   local allowed, reason = hook(game, move)
   return allowed and true or false, text(reason), slots_read
 end
 
 ---@return string? outcome, string? reason
 function bridge.act(hook, ...)
-  local game, move = open(...)
-  if move then move.card = card_at(to_slot, move.count) end
+  local game, move = open(true, ...)
   local done, reason = hook(game, move)
   if done == false then return nil, text(reason) end
   return close(game)
@@ -272,7 +307,7 @@ end
 
 ---@return integer done, integer total
 function bridge.progress(hook, ...)
-  local done, total = hook((open(...)))
+  local done, total = hook((open(false, ...)))
   if type(done) ~= "number" then return done and 1 or 0, 1 end
   done, total = math.tointeger(done), math.tointeger(total or 0)
   if not done or not total or done < 0 or total < 1 or total > 1000000 then
@@ -307,6 +342,11 @@ function bridge.reason(rule, below, face, base)
 end
 
 ---@return boolean
+function bridge.fails_without_cards(rule)
+  return not pcall(rule)
+end
+
+---@return boolean
 function bridge.holds(hook, a, b)
   return hook(a, b) and true or false
 end
@@ -319,4 +359,11 @@ function bridge.numbers(hook, number)
   return table.move(numbers, 1, count, 1, {})
 end
 
-return bridge, standard_rules
+-- What `inspect.lua` may see.
+local view = {
+  bits_of = bits_of, pile_at = pile_at, field_names = FIELD_NAMES,
+  kinds = { [pile_metatable] = "pile", [move_metatable] = "move", [game_metatable] = "game" },
+  last_call = function() return given, packed, unpacked, variable_names, slot_count end,
+}
+
+return bridge, standard_rules, view

@@ -2,7 +2,7 @@
 
 use mlua::{FromLuaMulti, LuaString};
 use parlour_platform::text::printable;
-use parlour_sandbox::ScriptError;
+use parlour_sandbox::{ScriptError, TrustedCode};
 
 use super::hook::Hook;
 use super::rearranged::Rearranged;
@@ -15,19 +15,29 @@ use crate::refusal::Refusal;
 use crate::sets::{Faces, Slots};
 use crate::slot_move::SlotMove;
 
+/// What can be told of a rule besides its answers.
+pub(crate) struct RuleTraits {
+    /// One that gives the same answer to all, such as `nothing`, does not.
+    pub reads_cards: bool,
+    /// Whether the author gave it a second parameter.
+    pub names_two_cards: bool,
+}
+
 impl LuaState {
     /// Calls a hook on a game. The bridge gets the packed position with any undealt cards after it.
+    /// `tapped` is the place from the top of a card that is being tapped, or 0.
     fn call_on<R: FromLuaMulti>(
         &mut self,
         name: &str,
         hook: Hook,
         (position, undealt): (&Position, Option<&[Card]>),
-        mv: Option<SlotMove>,
+        (mv, tapped): (Option<SlotMove>, u8),
     ) -> Result<R, ScriptError> {
         let mut packed = position.packed();
         packed.extend(undealt.unwrap_or_default().iter().map(|card| card.bits()));
         let arguments = (
             self.functions[hook.0].clone(),
+            tapped,
             mlua::BString::from(packed),
             position.deal.get(),
             self.shape.redeals.map(|redeals| redeals.saturating_sub(position.redeals)),
@@ -35,8 +45,26 @@ impl LuaState {
             mv.map(|mv| mv.from),
             mv.map(|mv| mv.to),
             mv.map(|mv| mv.count),
+            self.auditing,
         );
-        self.call(name, HOOK_BUDGET, arguments)
+        let result = self.call(name, HOOK_BUDGET, arguments)?;
+        if self.auditing && self.idle_write.is_none() {
+            self.idle_write = self.find_idle_write(name != "act")?;
+        }
+        Ok(result)
+    }
+
+    /// What the hook that has just returned wrote to no effect.
+    fn find_idle_write(&mut self, only_reads: bool) -> Result<Option<ScriptError>, ScriptError> {
+        let (key, message): (Option<String>, Option<String>) =
+            self.call("find_idle_write", HOOK_BUDGET, only_reads)?;
+        let Some((key, message)) = key.zip(message) else { return Ok(None) };
+        let texts = self
+            .sources
+            .iter()
+            .flat_map(|(source, helpers)| [source].into_iter().chain(helpers.values()));
+        let errors: Vec<_> = texts.map(|text| text.error_at_key(&key, &message)).collect();
+        Ok(errors.iter().find(|error| error.line.is_some()).or(errors.first()).cloned())
     }
 }
 
@@ -57,7 +85,12 @@ impl ScriptRunner {
     /// A state of its own with the same functions, for a search on another thread.
     pub fn fork(&self) -> Result<ScriptRunner, ScriptError> {
         let (fork, sources) = (ScriptRunner::new()?, self.state().sources.clone());
-        sources.iter().try_for_each(|source| fork.run(source).map(drop))?;
+        for (source, mut helpers) in sources {
+            fork.run(&source, &mut helpers, |name| {
+                Err(format!("`{name}` was not required before"))
+            })?;
+        }
+        fork.set_parents(self.state().parents.clone())?;
         fork.declare_shape(self.state().shape.clone())?;
         fork.state().vetoes = Some(Vetoes::default());
         Ok(fork)
@@ -80,6 +113,33 @@ impl ScriptRunner {
             answers[usize::from(*below)] |= Faces::only(Face::from_index((*face).into()));
         }
         Ok(answers)
+    }
+
+    /// Whether a rule looks at the cards that it is given, and whether it was written for just one.
+    pub fn study_rule(&self, rule: Hook) -> Result<RuleTraits, ScriptError> {
+        let mut state = self.state();
+        let function = state.functions[rule.0].clone();
+        let info = function.info();
+        let is_own = !TrustedCode::defines(&function);
+        Ok(RuleTraits {
+            reads_cards: state.call("fails_without_cards", HOOK_BUDGET, function)?,
+            names_two_cards: is_own && (info.num_params > 1 || info.is_vararg),
+        })
+    }
+
+    /// Does something while hooks are watched for writes that do nothing, and for variables that
+    /// were never declared.
+    pub fn auditing<T>(&self, action: impl FnOnce() -> T) -> T {
+        self.state().auditing = true;
+        let result = action();
+        let mut state = self.state();
+        (state.auditing, state.idle_write) = (false, None);
+        result
+    }
+
+    /// The first write that did nothing, while auditing.
+    pub fn idle_write(&self) -> Option<ScriptError> {
+        self.state().idle_write.clone()
     }
 
     /// The reason that a rule gives for refusing a face.
@@ -112,7 +172,7 @@ impl ScriptRunner {
             return answer;
         }
         let (allowed, reason, read): (bool, _, i64) =
-            state.call_on("ask", hook, (position, None), Some(mv))?;
+            state.call_on("ask", hook, (position, None), (Some(mv), mv.tapped()))?;
         let answer = if allowed { Ok(()) } else { Err(refused(reason)) };
         if let Some(known) = &mut state.vetoes {
             known.keep(position, mv, Slots(read.cast_unsigned()), answer.clone());
@@ -121,14 +181,20 @@ impl ScriptRunner {
     }
 
     pub fn progress(&self, hook: Hook, position: &Position) -> Result<Progress, ScriptError> {
-        let (done, total) = self.state().call_on("progress", hook, (position, None), None)?;
+        let (done, total) = self.state().call_on("progress", hook, (position, None), (None, 0))?;
         Ok(Progress { done, total })
     }
 
     /// Runs a hook that may rearrange the cards.
-    pub fn act(&self, hook: Hook, position: &mut Position, mv: SlotMove) -> Result<(), Refusal> {
+    pub fn act(
+        &self,
+        hook: Hook,
+        position: &mut Position,
+        mv: SlotMove,
+        tapped: u8,
+    ) -> Result<(), Refusal> {
         let (packed, reason): (Option<LuaString>, _) =
-            self.state().call_on("act", hook, (position, None), Some(mv))?;
+            self.state().call_on("act", hook, (position, None), (Some(mv), tapped))?;
         let packed = packed.ok_or_else(|| refused(reason))?;
         let rearranged = self.read_back(&packed.as_bytes(), position, &[], "a hook")?;
         rearranged.set_state(position);
@@ -146,7 +212,7 @@ impl ScriptRunner {
     ) -> Result<(Vec<Vec<Card>>, Vec<Card>), ScriptError> {
         position.lay_out(piles);
         let packed: Option<LuaString> =
-            self.state().call_on("act", hook, (position, Some(pack)), None)?;
+            self.state().call_on("act", hook, (position, Some(pack)), (None, 0))?;
         let packed = packed.ok_or_else(|| self.error("`on_deal` cannot refuse the deal"))?;
         let mut rearranged = self.read_back(&packed.as_bytes(), position, pack, "the deal")?;
         rearranged.set_state(position);

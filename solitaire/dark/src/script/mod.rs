@@ -8,5 +8,5 @@ mod value;
 mod vetoes;
 
 pub(crate) use hook::{Hook, Standard};
-pub(crate) use runner::{GameShape, ScriptRunner};
+pub(crate) use runner::{GameShape, Helpers, ScriptRunner};
 pub(crate) use value::{ScriptTable, ScriptValue};

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use mlua::IntoLua;
 use parlour_platform::text::printable;
 use parlour_sandbox::{ScriptError, ScriptText};
 
@@ -24,6 +25,36 @@ pub(crate) enum ScriptValue {
 
 /// Each key's value, and the script that set it.
 pub(crate) type ScriptTable = BTreeMap<String, (ScriptValue, Arc<ScriptText>)>;
+
+/// Copies a table back into Lua.
+pub(super) fn table_to_lua(
+    table: &ScriptTable,
+    lua: &mlua::Lua,
+    functions: &[mlua::Function],
+) -> mlua::Result<mlua::Table> {
+    let copy = lua.create_table()?;
+    for (key, (value, _)) in table {
+        copy.raw_set(key.as_str(), value.to_lua(lua, functions)?)?;
+    }
+    Ok(copy)
+}
+
+impl ScriptValue {
+    fn to_lua(&self, lua: &mlua::Lua, functions: &[mlua::Function]) -> mlua::Result<mlua::Value> {
+        match self {
+            ScriptValue::Flag(flag) => flag.into_lua(lua),
+            ScriptValue::Number(number) if number.fract() == 0.0 => (*number as i64).into_lua(lua),
+            ScriptValue::Number(number) => number.into_lua(lua),
+            ScriptValue::Text(text) => text.as_str().into_lua(lua),
+            ScriptValue::Function(hook) => (&functions[hook.0]).into_lua(lua),
+            ScriptValue::List(items) => {
+                let items = items.iter().map(|item| item.to_lua(lua, functions));
+                items.collect::<mlua::Result<Vec<_>>>()?.into_lua(lua)
+            }
+            ScriptValue::Table(table) => table_to_lua(table, lua, functions)?.into_lua(lua),
+        }
+    }
+}
 
 pub(super) struct Copier<'a> {
     source: &'a Arc<ScriptText>,

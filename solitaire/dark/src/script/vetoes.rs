@@ -46,9 +46,10 @@ impl Vetoes {
 
     /// All that the hook can have seen. The destination says which hook it is.
     fn write_key(&mut self, position: &Position, mv: SlotMove, watched: Slots) {
-        let moved = position.at(mv.from.into()).iter().rev().take(mv.count.into()).next_back();
+        let depth = mv.count.max(mv.tapped());
+        let moved = position.at(mv.from.into()).iter().rev().take(depth.into()).next_back();
         self.key.clear();
-        self.key.extend([mv.from, mv.to, mv.count, moved.map_or(0, |card| card.bits())]);
+        self.key.extend([mv.from, mv.to, mv.count, depth, moved.map_or(0, |card| card.bits())]);
         self.key.extend(position.state());
         self.key.extend(position.deal.get().to_le_bytes());
         self.key.extend(watched.0.to_le_bytes());

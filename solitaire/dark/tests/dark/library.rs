@@ -10,7 +10,7 @@ use crate::deal;
 
 const GOOD: &str = "return variant {\n  name = 'Café',\n  extends = 'golf',\n}\n";
 
-fn folder<T: AsRef<[u8]>>(files: &[(&str, T)]) -> (TempDir, Library) {
+pub fn folder<T: AsRef<[u8]>>(files: &[(&str, T)]) -> (TempDir, Library) {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
         let path = folder.path().join(name);

@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods, reason = "tests make and read files of their own")]
 
 mod advice;
+mod authors;
 mod deals;
 mod forms;
 mod games;
@@ -10,6 +11,7 @@ mod library;
 mod manual;
 mod readers;
 mod release_1;
+mod reuse;
 mod rules;
 mod sandbox;
 mod saves;

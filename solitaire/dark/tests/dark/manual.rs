@@ -72,7 +72,11 @@ fn hooks_are_given_every_annotated_field() {
     let classes = annotated();
     let asserts = |class: &str, value: &str| {
         let line = |field| format!("assert({value}.{field} ~= nil, '{class}.{field}')\n");
-        classes[class].iter().filter(|field| *field != "pack").map(line).collect::<String>()
+        classes[class]
+            .iter()
+            .filter(|field| !["pack", "tapped"].contains(&field.as_str()))
+            .map(line)
+            .collect::<String>()
     };
     let body = [("Game", "game"), ("Move", "move"), ("Pile", "move.to"), ("Card", "move.card")];
     let body = body.map(|(class, value)| asserts(class, value)).concat();
@@ -126,6 +130,13 @@ fn the_examples_in_the_reference_play() {
         let script = example.split("```").next().unwrap();
         Library::shipped().load_text("example", script).unwrap().check(deal(1), 30).unwrap();
     }
+}
+
+#[test]
+fn the_tests_in_the_reference_hold() {
+    let reference = read("docs/lua.md");
+    let tests = reference.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    assert_eq!(crate::load("klondike").run_tests(tests), Ok(5));
 }
 
 fn entry(game: &Variant) -> String {

@@ -29,6 +29,7 @@ fn positions_read_as_people_type_them() {
         KLONDIKE.replace("tableau:", ""),
         KLONDIKE.replace("tableau", ""),
         KLONDIKE.replace("foundation:\n", "").replace("waste:\n", ""),
+        format!("```text\n// copied\n{KLONDIKE}```\n"),
         format!("\u{feff}---\n{KLONDIKE}---\n"),
     ] {
         assert_eq!(reread(&klondike, &text), KLONDIKE, "{text}");
