@@ -147,7 +147,7 @@ fn reload(
 
 /// Loads a variant only if its layout and its deal are sound too.
 fn load_whole(library: &Library, key: &str) -> Result<Variant, String> {
-    let variant = library.load(key).map_err(|error| error.to_string())?;
+    let variant = library.load(key).map_err(|error| error.with_traceback())?;
     variant.deal(parlour_dark::DealNumber::FIRST).map_err(|error| error.to_string())?;
     Layout::of(&variant).1.map_or(Ok(variant.clone()), |error| Err(error.describe(&variant)))
 }
@@ -161,7 +161,7 @@ fn report_hooks(
     if let Some(fault) = session.current().variant().take_fault()
         && told.replace(fault.clone()).as_ref() != Some(&fault)
     {
-        notices.warn(fault.to_string());
+        notices.warn(fault.with_traceback());
     }
 }
 

@@ -70,9 +70,18 @@ impl CardRun {
             refusal(self.to(variant.piles().find(wants)?))
         };
         let tap = || refusal(Move::Tap(self.pile)).filter(|_| self.pile.kind == PileKind::Stock);
-        tap().or_else(|| self.why_it_is_fixed(game)).or_else(blocked).unwrap_or_else(|| {
-            let subject = if self.count > 1 { "Those cards have" } else { "That card has" };
-            format!("{subject} nowhere to go")
-        })
+        let vetoed = || {
+            let refusal =
+                variant.printing(|| variant.hook_refusal(position, self.pile, self.count));
+            refusal.map(|refusal| refusal.to_string())
+        };
+        tap()
+            .or_else(vetoed)
+            .or_else(|| self.why_it_is_fixed(game))
+            .or_else(blocked)
+            .unwrap_or_else(|| {
+                let subject = if self.count > 1 { "Those cards have" } else { "That card has" };
+                format!("{subject} nowhere to go")
+            })
     }
 }

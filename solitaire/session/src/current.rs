@@ -241,6 +241,8 @@ impl CurrentGame {
         if mv == Move::TAP_STOCK && self.variant().piles().all(|pile| pile != CardRun::STOCK) {
             self.say("This game has no stock");
         } else if let Some(reason) = self.refusal(mv) {
+            // An author wants to see what the hook that refused it has printed.
+            self.variant().printing(|| self.refusal(mv));
             self.events.push(TableEvent::Refused(CardRun::moved_by(mv, self.position()), reason));
         } else {
             self.commit(mv, false);
@@ -250,7 +252,10 @@ impl CurrentGame {
     pub(crate) fn send(&mut self, run: CardRun) {
         if let Some(mv) = self.best_move(run) {
             self.play(mv);
-        } else if run.count > 0 || run.pile.kind == PileKind::Stock {
+        } else if run.count > 0
+            || run.pile.kind == PileKind::Stock
+            || self.variant().hook_refusal(self.position(), run.pile, 0).is_some()
+        {
             let reason = run.why_it_stays(&self.game, |mv| self.refusal(mv));
             self.events.push(TableEvent::Refused(run, reason));
         }
@@ -264,7 +269,9 @@ impl CurrentGame {
     /// Says whether the rules allowed the move.
     fn commit(&mut self, mv: Move, joins: bool) -> bool {
         let before = self.percent();
-        if let Err(refusal) = if joins { self.game.follow_up(mv) } else { self.game.play(mv) } {
+        let variant = self.variant().clone();
+        let play = || if joins { self.game.follow_up(mv) } else { self.game.play(mv) };
+        if let Err(refusal) = variant.printing(play) {
             self.stop();
             let run = CardRun::moved_by(mv, self.position());
             self.events.push(TableEvent::Refused(run, refusal.to_string()));

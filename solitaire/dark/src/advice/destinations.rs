@@ -3,10 +3,20 @@
 use crate::moves::Move;
 use crate::pile::{PileId, PileKind};
 use crate::position::Position;
+use crate::refusal::Refusal;
 use crate::slot_move::SlotMove;
 use crate::variant::Variant;
 
 impl Variant {
+    /// Why a tap on a pile's top cards does nothing, if only a hook is in its way.
+    pub fn hook_refusal(&self, position: &Position, from: PileId, count: u8) -> Option<Refusal> {
+        let (source, others) = (position.slot(from)?, 0..self.rules.piles.len());
+        let carries =
+            others.filter(|_| count > 0).map(|to| SlotMove::carry(source, to, count.into()));
+        let mut moves = [SlotMove::tap(source)].into_iter().chain(carries);
+        moves.find_map(|mv| self.rules.hook_refusal(position, mv))
+    }
+
     /// The legal moves of a pile's top cards, the best place first: home, then a pile to build on,
     /// then a space, then a cell. Among equals, the next pile along comes first, so that repeated
     /// taps try each in turn.

@@ -1,7 +1,7 @@
 //! Makes a permitted move, and all that the rules do after it.
 
 use super::compiled::Rules;
-use super::legal::TapEffect;
+use super::legal::{Objection, TapEffect};
 use super::pile_rules::TurnUp;
 use crate::pile::PileKind;
 use crate::position::Position;
@@ -17,6 +17,15 @@ impl Rules {
         let mut next = position.clone();
         self.apply(&mut next, mv)?;
         Ok(next)
+    }
+
+    /// Why a hook refuses a move that the other rules permit.
+    pub(crate) fn hook_refusal(&self, position: &Position, mv: SlotMove) -> Option<Refusal> {
+        match self.judge(position, mv) {
+            Ok(()) => self.play(position, mv).err(),
+            Err(Objection::Script(refusal)) => Some(refusal),
+            Err(_) => None,
+        }
     }
 
     /// Makes a move that the rules permit, and returns the piles that may have changed.

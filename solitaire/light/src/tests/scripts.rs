@@ -108,3 +108,15 @@ fn a_script_opened_by_path_reloads_and_keeps_clear_of_its_namesake() {
     player.open(&["freecell"]);
     assert_eq!((player.history().as_str(), player.rounds().len()), ("t1-c1", 0));
 }
+
+#[test]
+fn what_a_script_prints_in_the_deal_and_in_moves_that_are_made_is_kept_for_its_panel() {
+    let mut player = Player::new();
+    let script = "return variant { name = 'Mine', extends = 'golf',
+        on_deal = function() print('dealt') end, after_move = function(_, move) print(move) end }";
+    player.write("scripts/mine.lua", script.to_owned());
+    player.open(&["mine", "--deal", "1"]);
+    player.play("s1");
+    let lines = &player.get::<crate::ui::ScriptOutput>().lines;
+    assert_eq!(Vec::from_iter(lines.iter().map(|line| &line.text)), ["dealt", "s1"]);
+}

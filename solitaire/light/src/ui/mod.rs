@@ -13,6 +13,7 @@ mod menu;
 mod picker;
 mod rules;
 mod saved_games;
+mod script_output;
 mod side;
 mod status;
 mod systems;
@@ -25,4 +26,5 @@ pub use {
     dialogs::{Dialog, OpenDialog},
     ending::{end_figures, end_note},
     rules::{OpenRules, score_lines},
+    script_output::ScriptOutput,
 };

@@ -32,6 +32,10 @@ pub(super) fn open(mut actions: MessageReader<TableAction>, mut rules: ResMut<Op
     }
 }
 
+pub(super) fn are_closed(rules: Option<Res<OpenRules>>) -> bool {
+    rules.is_none_or(|rules| !rules.open)
+}
+
 pub(super) fn show(gui: Gui, session: Res<SessionState>, mut rules: ResMut<OpenRules>) {
     if rules.open && gui.panels(|ui| rules.show(ui, session.current().variant())) {
         *rules = default();

@@ -6,6 +6,7 @@ use parlour_host::prelude::*;
 use super::captions::{self, Captions};
 use super::dialogs::{self, OpenDialog};
 use super::rules::{self, OpenRules};
+use super::script_output::{self, ScriptOutput};
 use super::{banners, counts, ending, status, toolbar};
 use crate::game_id::SOLITAIRE;
 use crate::phase::Phase;
@@ -17,6 +18,7 @@ pub fn plugin(app: &mut App) {
         status::show,
         dialogs::show_preferences,
         rules::show.run_if(not(dialogs::preferences_are_open)),
+        script_output::show.run_if(not(dialogs::preferences_are_open)).run_if(rules::are_closed),
         counts::show.run_if(running(SOLITAIRE)),
         ending::show.run_if(running(SOLITAIRE)).run_if(dialogs::none_is_open),
         banners::show_fault,
@@ -26,10 +28,15 @@ pub fn plugin(app: &mut App) {
     );
     app.init_game_resource::<OpenDialog>(SOLITAIRE)
         .init_game_resource::<OpenRules>(SOLITAIRE)
+        .init_game_resource::<ScriptOutput>(SOLITAIRE)
         .init_game_resource::<Captions>(SOLITAIRE)
         .init_game_resource::<Sought>(SOLITAIRE)
         .init_game_resource::<TableHidden>(SOLITAIRE)
         .add_systems(OnEnter(Pause::Paused), dialogs::close.run_if(playing(SOLITAIRE)))
-        .add_systems(Update, (dialogs::open, rules::open, captions::listen).in_set(Phase::Show))
+        .add_systems(
+            Update,
+            (dialogs::open, rules::open, captions::listen, script_output::listen)
+                .in_set(Phase::Show),
+        )
         .add_systems(EguiPrimaryContextPass, panels.chain().run_if(playing(SOLITAIRE)));
 }

@@ -6,6 +6,7 @@ mod catalogue;
 mod collecting;
 mod deals;
 mod help;
+mod hooks;
 mod nothing_lost;
 mod player;
 mod rounds;

@@ -135,6 +135,65 @@ fn an_odd_name_spoils_no_other_line_of_the_list() {
 }
 
 #[test]
+fn the_check_finds_mistakes_that_load_and_one_that_shows_only_near_the_end() {
+    let home = Home::new();
+    for (keys, cause) in [
+        ("tableau = { build = king }", "needs a rule of two cards"),
+        ("after_move = function(game) game.redeals_left = 5 end", "cannot be set"),
+        (
+            "after_move = function(game) return count_cards(game.foundations) > 45 and game.late or nil end",
+            "`late` is not defined (deal 1, after t",
+        ),
+    ] {
+        write_script(
+            &home,
+            "mine",
+            &format!("return {{ name = 'M', extends = 'freecell',\n{keys} }}"),
+        );
+        assert_eq!(result(&home, "deal mine 1", ""), result(&home, "deal freecell 1", ""));
+        let message = complaint(&home, "check mine --deals 1", "", 1);
+        assert!(message.contains("mine.lua:2: ") && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn the_check_runs_the_tests_beside_a_script() {
+    let home = Home::new();
+    write_script(&home, "mine", "return variant { name = 'Mine', extends = 'golf' }");
+    let tests = "tableau: 8S\ntableau: 9S\nfoundation: 7H\nrest: foundation\nallowed: t1-f1\n";
+    home.write("solitaire/scripts/mine.test", format!("{tests}refused: t2-f1"));
+    let passed = result(&home, "check mine --deals 1", "");
+    assert_eq!(passed, "mine: ok; 2 of 2 expectations in mine.test hold\n");
+    home.write("solitaire/scripts/mine.test", format!("{tests}allowed: t2-f1"));
+    let message = complaint(&home, "check mine --deals 1", "", 1);
+    assert!(message.contains("mine.test: line 6: t2-f1 should be allowed"), "{message}");
+}
+
+#[test]
+fn print_goes_to_standard_error_and_a_search_prints_nothing() {
+    let home = Home::new();
+    let script =
+        "return { name = 'M', extends = 'golf', after_move = function(_, move) print(move) end }";
+    write_script(&home, "mine", script);
+    let replayed = run(&home, "replay mine --deal 1 --moves -", "s1");
+    assert!(replayed.stderr.ends_with("mine.lua:1: s1\n"), "{replayed:?}");
+    assert_eq!(replayed.stderr.lines().count(), 1);
+    assert_eq!(run(&home, "solve mine --deal 1 --timeout 0.2", "").stderr, "");
+}
+
+#[test]
+fn a_new_script_brings_the_layout_along() {
+    let home = Home::new();
+    let path = result(&home, "new mine --from pyramid", "");
+    assert_eq!(home.run(&["solitaire", "new", "copy", "--from", path.trim_end()]).code, 0);
+    let layout = include_str!("../../../../../scripts/pairing/pyramid.ron");
+    for id in ["mine", "copy"] {
+        assert_eq!(home.read(&format!("solitaire/scripts/{id}.ron")), layout);
+        assert_eq!(result(&home, &format!("check {id} --deals 1"), ""), format!("{id}: ok\n"));
+    }
+}
+
+#[test]
 fn a_bad_layout_fails_the_check() {
     let home = Home::new();
     write_script(&home, "mine", "return variant { name = 'Mine', extends = 'golf' }");
