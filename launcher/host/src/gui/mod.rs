@@ -2,6 +2,7 @@
 
 mod buttons;
 mod dialog;
+mod first_touch;
 pub(crate) mod focus;
 mod names;
 mod rows;

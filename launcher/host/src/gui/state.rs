@@ -25,6 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
     // Bindless textures gain nothing with so few, and cost software renderers dearly.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() })
         .insert_resource(state)
+        .add_plugins(super::first_touch::plugin)
         // Or a glyph that is new to the atlas is missing from the frame that first uses it.
         .configure_sets(
             PostUpdate,
