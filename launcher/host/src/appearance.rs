@@ -40,8 +40,12 @@ fn apply_zoom(
     mut gui: ResMut<GuiState>,
     preferences: Res<Preferences>,
     window: Single<&Window, With<PrimaryWindow>>,
+    frames: Res<Frames>,
 ) {
-    gui.fit(window.size(), zoom(window.size(), preferences.zoom));
+    // egui learns of a new size only in the frame after.
+    if gui.fit(window.size(), zoom(window.size(), preferences.zoom)) {
+        frames.next();
+    }
 }
 
 fn zoom(window: Vec2, preferred: f32) -> f32 {

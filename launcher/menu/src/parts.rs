@@ -74,7 +74,8 @@ pub fn row(ui: &mut Ui, height: f32, label: &str) -> Response {
 pub fn tab(ui: &mut Ui, text: &str, chosen: bool) -> Response {
     let palette = theme::palette(ui.ctx());
     let galley = fitted(ui, text, theme::strong(14.5), 240.0, 1);
-    let response = pressable(ui, vec2(galley.size().x + 28.0, 34.0), text);
+    let padding = if widgets::is_narrow(ui.ctx()) { 20.0 } else { 28.0 };
+    let response = pressable(ui, vec2(galley.size().x + padding, 34.0), text);
     let (fill, colour) = match (chosen, response.hovered()) {
         (true, _) => (ui.visuals().selection.bg_fill, palette.accent),
         (false, true) => (palette.raised, palette.text),

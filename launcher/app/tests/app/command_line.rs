@@ -28,7 +28,8 @@ fn bad_input_to_a_game_is_refused_before_a_display_is_needed() {
         (&["play", "solitaire", "klondyke"][..], "klondyke"),
         (&["play", "solitaire", "--deal", "0"], "2147483647"),
         (&["play", "solitaire", "--deal", "-1"], "2147483647"),
-        (&["play", "solitaire", "freecell", "--deal", "2147483648"], "2147483647"),
+        (&["play", "solitaire", "klondike", "--deal", "2147483648"], "2147483647"),
+        (&["play", "solitaire", "freecell", "--deal", "8589934592"], "8589934591"),
         (&["play", "cave", "--seed", "9007199254740992"], "9007199254740991"),
     ] {
         let out = Home::new().run(args);
@@ -48,9 +49,15 @@ fn help_is_a_result() {
 #[cfg(target_os = "linux")]
 fn without_a_display_it_says_so_and_writes_nothing() {
     let home = Home::new();
-    let out = home.run(&[]);
-    assert_eq!((out.code, out.stderr.lines().count()), (1, 1), "{}", out.stderr);
-    assert!(out.stderr.contains("no display"), "{}", out.stderr);
+    let gone = home.path().join("gone");
+    for display in
+        [None, Some(("DISPLAY", "nonsense".as_ref())), Some(("WAYLAND_DISPLAY", gone.as_os_str()))]
+    {
+        let out = home.command(&[]).envs(display).output().unwrap();
+        let said = String::from_utf8_lossy(&out.stderr);
+        assert_eq!((out.status.code(), said.lines().count()), (Some(1), 1), "{said}");
+        assert!(said.contains("no display"), "{said}");
+    }
     assert_eq!(home.path().read_dir().unwrap().count(), 0);
 }
 

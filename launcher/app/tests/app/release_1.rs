@@ -22,7 +22,8 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn home_of_release_1() -> Home {
-    let (home, fixture) = (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release-1"));
+    let (home, fixture) =
+        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release-1"));
     for path in files_in(&fixture) {
         let name = path.strip_prefix(&fixture).unwrap().to_str().unwrap();
         home.write(name, std::fs::read(&path).unwrap());
@@ -52,10 +53,10 @@ fn its_settings_and_keys_are_in_use() {
     let preferences = world.resource::<Preferences>();
     assert_eq!((preferences.volume, preferences.high_contrast), (0.48, true));
     for (game, name, keys) in
-        [(CAVE, "lift", "W, Space, Click, Pad A"), (SOLITAIRE, "left", "Ctrl+;, Pad Left")]
+        [(CAVE, "Lift", "W, Space, Click, Pad A"), (SOLITAIRE, "Left", "Ctrl+;, Pad Left")]
     {
         let actions = &world.resource::<Registry>().find(game).unwrap().actions;
-        let action = *actions.iter().find(|action| action.id() == name).unwrap();
+        let action = *actions.iter().find(|action| action.name() == name).unwrap();
         let bindings = world.resource::<Controls>().bindings(game, action);
         assert_eq!(bindings.iter().map(Binding::to_string).collect::<Vec<_>>().join(", "), keys);
     }
@@ -67,19 +68,21 @@ fn its_settings_and_keys_are_in_use() {
 fn its_games_go_on_where_they_were_left_and_no_round_is_added() {
     let home = home_of_release_1();
     let mut app = open(&home);
-    for (args, status) in [
-        (&[][..], "My Game, deal 3, 2 moves"),
-        (&["klondike"], "Klondike, deal 1, 6 moves"),
-    ] {
+    for (args, status) in
+        [(&[][..], "My Game, deal 3, 2 moves"), (&["klondike"], "Klondike, deal 1, 6 moves")]
+    {
         app.enter(args);
         assert_eq!(app.world().resource::<NowPlaying>().status, status);
         app.leave();
     }
     app.enter(&["freecell"]);
     app.leave();
-    for args in [["--seed", "7"], ["--watch", home.path().join("cave/runs/best.ron").to_str().unwrap()]] {
-        Launch::new(CAVE).args(args).try_apply(app.world_mut()).unwrap();
+    for args in
+        [["--seed", "7"], ["--watch", home.path().join("cave/runs/best.ron").to_str().unwrap()]]
+    {
+        app.world_mut().commands().queue(Launch::new(CAVE).args(args));
         app.frames(5);
+        assert_eq!(*app.world().resource::<State<Screen>>(), CAVE.screen());
         app.leave();
     }
     let rounds = |game| app.world().resource::<Records>().rounds(game).len();
@@ -99,7 +102,9 @@ fn its_rounds_replays_and_script_give_what_release_1_printed() {
         let out = home.run(args);
         assert_eq!((out.code, out.stderr.as_str()), (0, ""), "{args:?}");
         let lines = out.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-        lines.map(|line| fields.iter().map(|field| line[field].clone()).collect::<Value>()).collect::<Value>()
+        lines
+            .map(|line| fields.iter().map(|field| line[field].clone()).collect::<Value>())
+            .collect::<Value>()
     };
     assert_eq!(
         objects(&["stats", "--json"], &["variant", "played", "won", "assisted", "best_score"]),
@@ -111,10 +116,14 @@ fn its_rounds_replays_and_script_give_what_release_1_printed() {
             ["seed", 1, 0, 0, 24.0],
         ])
     );
-    for name in ["runs/best.ron", "runs/last.ron", "runs/seed-7.ron", "replays/cave-7-score-24.ron"] {
+    for name in ["runs/best.ron", "runs/last.ron", "runs/seed-7.ron", "replays/cave-7-score-24.ron"]
+    {
         let path = home.path().join("cave").join(name);
         let args = ["cave", "replay", path.to_str().unwrap(), "--json"];
-        assert_eq!(objects(&args, &["seed", "score", "ticks", "crashed"]), json!([[7, 24, 177, true]]));
+        assert_eq!(
+            objects(&args, &["seed", "score", "ticks", "crashed"]),
+            json!([[7, 24, 177, true]])
+        );
     }
     let deal = home.run(&["solitaire", "deal", "my-game", "3"]);
     assert!(deal.stdout.contains("tableau: <8D> <JD> <3S> <7H> <9D> 7C 8C\n"), "{deal:?}");

@@ -42,7 +42,7 @@ impl Row {
         let text_height =
             label.size().y + if help.text().is_empty() { 0.0 } else { help.size().y + 2.0 };
         let height = if stacked {
-            text_height + size.y + 2.5 * PADDING.y
+            text_height + size.y + 2.0 * PADDING.y + 7.0
         } else {
             (text_height + 2.0 * PADDING.y).max(size.y + 12.0)
         };

@@ -144,9 +144,12 @@ impl GuiState {
         self.zoom
     }
 
-    pub(crate) fn fit(&mut self, window: Vec2, zoom: f32) {
+    /// Returns whether anything has changed.
+    pub(crate) fn fit(&mut self, window: Vec2, zoom: f32) -> bool {
+        let changed = (self.window, self.zoom) != (window, zoom);
         (self.window, self.zoom) = (window, zoom);
         self.ctx.set_zoom_factor(zoom);
+        changed
     }
 }
 
@@ -155,8 +158,9 @@ fn review_pass(mut state: ResMut<GuiState>, frames: Res<Frames>) {
     let pass = Pass::with(&ctx, ctx.cumulative_pass_nr().saturating_sub(1), |pass| pass.clone());
     let whole = ctx.viewport_rect();
     let free = pass.free.unwrap_or(whole);
+    // Rounded down, so that no line of pixels lies between a panel and what a game draws beside it.
     let margins = [free.min - whole.min, whole.max - free.max]
-        .map(|margin| (Vec2::new(margin.x, margin.y) * state.zoom).round());
+        .map(|margin| (Vec2::new(margin.x, margin.y) * state.zoom + 0.01).floor());
     let holds_input = pass.holds_input
         || ctx.memory(|memory| memory.top_modal_layer().is_some())
         || egui::Popup::is_any_open(&ctx)

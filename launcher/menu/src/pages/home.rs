@@ -15,8 +15,8 @@ use crate::pictures::Pictures;
 const NARROWEST_TILE: f32 = 280.0;
 const PICTURE_SHAPE: f32 = 9.0 / 16.0;
 /// On a phone a picture is cropped, as far as this, so that the tiles show whole.
-const FLATTEST_PICTURE: f32 = 0.28;
-const CAPTION_HEIGHT: f32 = 148.0;
+const FLATTEST_PICTURE: f32 = 0.25;
+const CAPTION_HEIGHT: f32 = 154.0;
 const PADDING: f32 = 18.0;
 const ROUNDING: u8 = 14;
 
@@ -127,6 +127,10 @@ fn paint_tile(ui: &Ui, tile: &Response, game: &Description, world: &World) {
     let figures = Ledger::of(records, game.id)
         .map(|ledger| headline(game, &ledger.total))
         .unwrap_or_default();
+    // A figure shows whole or not at all.
+    let width = |line: &str| parts::fitted(ui, line, theme::body(13.5), f32::INFINITY, 1).size().x;
+    let mut lines = (1..=figures.len()).rev().map(|count| figures[..count].join(" · "));
+    let figures = lines.find(|line| width(line) <= beside.width()).unwrap_or_default();
     if let Some(words) = in_progress {
         paint_line(ui, beside, Align2::LEFT_TOP, words, theme::strong(13.5), palette.accent);
     }
@@ -160,9 +164,9 @@ fn paint_picture(ui: &Ui, rect: Rect, game: &Description, pictures: &Pictures) {
         .add(RectShape::filled(rect, corners, Color32::WHITE).with_texture(texture.id(), shown));
 }
 
-fn headline(game: &Description, summary: &Summary) -> String {
+fn headline(game: &Description, summary: &Summary) -> Vec<String> {
     if summary.played == 0 {
-        return "No rounds yet".into();
+        return vec!["No rounds yet".into()];
     }
     let played = format!("{} played", parts::count(summary.played));
     let won = summary.win_rate().map(|rate| format!("{} won", percent(rate)));
@@ -170,5 +174,5 @@ fn headline(game: &Description, summary: &Summary) -> String {
         .figures
         .first()
         .and_then(|&figure| Some(format!("best {}", figure.format(summary.best(figure)?))));
-    [Some(played), won, best].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    [Some(played), won, best].into_iter().flatten().collect()
 }

@@ -60,9 +60,14 @@ impl Desktop {
 
     /// Starts Parlour, and waits until its window has the focus and shows something.
     pub fn open(&self, home: &Home, args: &[&str]) -> Window<'_> {
+        self.start_window(&mut self.command(home, args))
+    }
+
+    /// As [`open`](Self::open), for a [`command`](Self::command) that has been added to.
+    pub fn start_window(&self, command: &mut Command) -> Window<'_> {
         let (log, log_path) =
             tempfile::NamedTempFile::new_in(&self.folder).unwrap().keep().unwrap();
-        let process = self.command(home, args).stderr(log).spawn().unwrap();
+        let process = command.stderr(log).spawn().unwrap();
         let pid = process.id().to_string();
         let mut window = Window { desktop: self, process, id: String::new(), log_path };
         let search = || {

@@ -154,6 +154,7 @@ fn plot<'a>(
     };
     ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
     ui.style_mut().text_styles.insert(egui::TextStyle::Body, theme::body(12.5));
+    let dates = f64::from(ui.available_width() / 130.0).clamp(2.0, 5.0).floor();
     let shown = Plot::new(("chart", figure.id()))
         .height(200.0)
         .sense(Sense::hover())
@@ -171,7 +172,7 @@ fn plot<'a>(
         .include_x(last)
         .include_y(0.0)
         .include_y(if figure == WIN_RATE { 100.0 } else { 1.0 })
-        .x_grid_spacer(|input| marks(&input, (last / 5.0).ceil()))
+        .x_grid_spacer(|input| marks(&input, (last / dates).ceil()))
         .y_grid_spacer(|input| {
             marks(&input, round_step((input.bounds.1 - input.bounds.0) / 5.0, figure))
         })

@@ -6,6 +6,8 @@ use parlour_host::prelude::*;
 
 use crate::parts::{self, paint_line};
 
+const NARROWEST: f32 = 152.0;
+
 /// Each total's name, its value, and a line beneath.
 fn totals(game: &Description, summary: &Summary) -> Vec<(String, String, String)> {
     let assisted = if summary.assisted > 0 {
@@ -46,7 +48,7 @@ pub fn show_totals(ui: &mut Ui, game: &Description, summary: &Summary) {
     let palette = theme::palette(ui.ctx());
     let totals = totals(game, summary);
     let room = ui.available_width() + GAP;
-    let rows = totals.len().div_ceil(((room / 138.0) as usize).max(1));
+    let rows = totals.len().div_ceil(((room / NARROWEST) as usize).max(1));
     for row in totals.chunks(totals.len().div_ceil(rows)) {
         let (_, strip) = ui.allocate_space(vec2(room - GAP, 96.0));
         let width = room / row.len() as f32;
@@ -78,7 +80,7 @@ pub fn show_sums(ui: &mut Ui, game: &Description, summary: &Summary) {
         return;
     }
     parts::card(ui, |ui| {
-        let columns = ((ui.available_width() / 138.0) as usize).clamp(1, sums.len());
+        let columns = ((ui.available_width() / NARROWEST) as usize).max(1);
         for row in sums.chunks(columns) {
             let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 54.0));
             let size = vec2(strip.width() / columns as f32, strip.height());
