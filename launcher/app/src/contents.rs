@@ -8,12 +8,13 @@ use bevy::prelude::*;
 use bevy::render::settings::RenderCreation;
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::winit::WinitPlugin;
-use parlour_host::Storage;
 use parlour_host::launcher::Games;
+use parlour_host::{Product, Storage};
 
 /// What goes into the app, gathered before it is known whether a window opens.
 #[derive(Default)]
 pub struct Contents {
+    pub product: Product,
     pub games: Games,
     pub plugins: Vec<Box<dyn FnOnce(&mut App)>>,
     /// Whether a game from outside may use Bevy's own audio, which holds the sound device for ever.
@@ -26,9 +27,14 @@ impl Contents {
         self,
         app: &mut App,
         storage: Storage,
-        window: WindowPlugin,
+        mut window: WindowPlugin,
         renderer: RenderCreation,
     ) {
+        if let Some(window) = &mut window.primary_window {
+            (window.title, window.name) =
+                (self.product.name.clone(), Some(self.product.command_name()));
+        }
+        app.insert_resource(self.product);
         app.add_plugins(bevy_plugins(renderer).set(window));
         if self.bevy_audio {
             app.add_plugins(AudioPlugin::default());

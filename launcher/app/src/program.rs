@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::winit::WinitPlugin;
-use parlour_host::{GamePlugin, Storage};
+use parlour_host::{GamePlugin, Product, Storage};
 
 use crate::contents::Contents;
 
@@ -11,21 +11,37 @@ use crate::contents::Contents;
 pub struct Parlour(Contents);
 
 impl Parlour {
-    /// Parlour with the games that it ships: those of the features `solitaire` and `cave`, which
-    /// are both on by default.
+    /// Parlour with the games that it ships, and those in Lua that the player installs. They are
+    /// the features `solitaire`, `cave` and `lua-games`, which are all on by default.
     pub fn new() -> Self {
         let parlour = Self(Contents::default());
         #[cfg(feature = "solitaire")]
         let parlour = parlour.game(parlour_light::SolitairePlugin);
         #[cfg(feature = "cave")]
         let parlour = parlour.game(parlour_cave_view::CavePlugin);
+        #[cfg(feature = "lua-games")]
+        let parlour = parlour.lua_games();
         Self(Contents { bevy_audio: false, ..parlour.0 })
+    }
+
+    /// A launcher of your own, with no game yet. The name is its window's, its command's and its
+    /// data folder's, so players lose sight of their records if it ever changes.
+    pub fn named(name: impl Into<String>, version: impl Into<String>) -> Self {
+        let product = Product { name: name.into(), version: version.into() };
+        Self(Contents { product, ..default() })
     }
 
     /// Adds a game: a tile, its pages, and `parlour play ID`.
     pub fn game(mut self, plugin: impl GamePlugin) -> Self {
         self.0.games.add(plugin);
         self.0.bevy_audio = true;
+        self
+    }
+
+    /// Adds games in Lua: the Packs page, the `game` commands, and whatever is installed.
+    #[cfg(feature = "lua-games")]
+    pub fn lua_games(mut self) -> Self {
+        self.0.games.set_source(parlour_scripted::LuaGames::default());
         self
     }
 

@@ -1,9 +1,16 @@
 //! Puts the host and its games into an app.
 
+use std::path::Path;
+
 use bevy::prelude::*;
+use parlour_platform::add_ons::BuiltInGame;
+use parlour_platform::store::Store;
 
 use crate::abilities::Abilities;
-use crate::game::{Description, Game, GamePlugin};
+use crate::game::{Description, Game, GamePlugin, GameSource};
+use crate::game_id::GameId;
+use crate::pages::LauncherPages;
+use crate::product::Product;
 use crate::registering::{check, load_files};
 use crate::registry::Registry;
 use crate::storage::Storage;
@@ -15,6 +22,8 @@ use crate::{pointers, quit, records, settings, sound, storage, transitions, wind
 pub struct Games {
     descriptions: Vec<Description>,
     plugins: Vec<Box<dyn FnOnce(&mut App)>>,
+    source: Option<Box<dyn GameSource>>,
+    has_installed: bool,
 }
 
 impl Games {
@@ -24,6 +33,42 @@ impl Games {
         self.plugins.push(Box::new(|app| {
             app.add_plugins(plugin);
         }));
+    }
+
+    /// Sets where installed games come from.
+    pub fn set_source(&mut self, source: impl GameSource) {
+        self.source = Some(Box::new(source));
+    }
+
+    /// Where installed games come from, if anywhere.
+    pub fn source(&self) -> Option<&dyn GameSource> {
+        self.source.as_deref()
+    }
+
+    /// The games that are part of the program.
+    pub fn built_in(&self) -> Vec<BuiltInGame> {
+        let built_in = |game: &Description| BuiltInGame {
+            id: game.id.as_str(),
+            name: game.name.clone(),
+            add_ons: game.add_ons,
+        };
+        self.descriptions.iter().filter(|game| !game.removable).map(built_in).collect()
+    }
+
+    /// Adds the source's games, unless that has been done. A refusal becomes a notice.
+    pub fn add_installed(&mut self, store: &Store) {
+        let (built_in, again) = (self.built_in(), std::mem::replace(&mut self.has_installed, true));
+        let Some(source) = self.source.as_mut().filter(|_| !again) else { return };
+        for game in source.installed(store, &built_in) {
+            self.register(game).unwrap_or_else(|mistake| store.notices().warn(mistake));
+        }
+    }
+
+    /// Adds the game that the source finds at a path, if any.
+    pub fn add_path(&mut self, path: &Path) -> Option<GameId> {
+        let game = self.source.as_mut()?.game_at(path)?;
+        let id = game.0.id;
+        self.register(game).ok().map(|()| id)
     }
 
     /// Adds a game as [`Register`](crate::Register) would, so that the command line knows it.
@@ -55,12 +100,16 @@ impl Games {
     /// Adds the host and then the games to an app that has Bevy's plugins.
     ///
     /// A page inserts its own [`Abilities`] and [`Jobs`](crate::Jobs) first.
-    pub fn install(self, app: &mut App, storage: Storage) {
+    pub fn install(mut self, app: &mut App, storage: Storage) {
+        self.add_installed(&storage);
+        let built_in = self.built_in();
         let registry = Registry(self.descriptions.into());
         app.insert_resource(registry.clone())
             .insert_resource(storage.notices().clone())
             .insert_resource(storage)
             .init_resource::<Abilities>()
+            .init_resource::<LauncherPages>()
+            .init_resource::<Product>()
             .add_plugins((frames::plugin, storage::plugin, jobs::plugin, settings::plugin))
             .add_plugins((transitions::plugin, quit::plugin))
             .add_plugins((gui::plugin, appearance::plugin, navigation::plugin, window::plugin))
@@ -72,5 +121,6 @@ impl Games {
         app.add_plugins(crate::memory::plugin);
         registry.iter().for_each(|game| load_files(app.world_mut(), game));
         self.plugins.into_iter().for_each(|add_plugin| add_plugin(app));
+        self.source.into_iter().for_each(|source| source.build(app, built_in.clone()));
     }
 }

@@ -60,7 +60,10 @@ mod links;
 mod memory;
 mod navigation;
 mod notices;
+mod pages;
+mod picture;
 mod pointers;
+mod product;
 mod quit;
 mod records;
 mod registering;
@@ -84,7 +87,7 @@ pub use abilities::Abilities;
 pub use controls::Actions;
 pub use file_requests::{ChooseFile, FileOpened, LauncherFiles, OfferFile, OpenFile};
 pub use frames::Frames;
-pub use game::{Arguments, Game, GamePlugin};
+pub use game::{Arguments, Game, GamePlugin, GameSource};
 pub use game_id::GameId;
 pub use gui::{Gui, GuiState, theme, widgets};
 pub use input::{Action, Binding};
@@ -92,7 +95,10 @@ pub use jobs::Jobs;
 pub use launch::Launch;
 pub use links::{NowPlaying, OpenLink, Pasted, Share};
 pub use notices::Notices;
+pub use pages::{LauncherPage, LauncherPages};
+pub use picture::image_from_png;
 pub use pointers::{PointerEvent, PointerId, PointerPhase, Pointers};
+pub use product::Product;
 pub use records::{Figure, Outcome, Records, Round, ShowStatistics, StatisticsReset, Summary};
 pub use registering::{Register, Unregister};
 pub use scope::GameScope;
@@ -110,7 +116,7 @@ pub mod prelude {
         Folder, Frames, Game, GameId, GamePlugin, GameScope, Gui, GuiState, Jobs, Launch,
         MainCamera, Notices, NowPlaying, Outcome, Pause, PointerPhase, Pointers, Preferences,
         Records, Round, SaveNow, Screen, Settings, Share, Sound, Sounds, Storage, Stored, Summary,
-        egui, file_stem, icons, playing, running, theme, widgets,
+        egui, file_stem, icons, image_from_png, playing, running, theme, widgets,
     };
 }
 

@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use parlour_host::egui::{Align, Align2, Layout, Margin, RichText, Ui, UiBuilder, vec2};
 use parlour_host::launcher::Quit;
 use parlour_host::prelude::*;
+use parlour_host::{LauncherPages, Product};
 
 use crate::page::Page;
 use crate::{pages, parts};
 
-/// In a bar with less room than this the tabs show only their icons, but for the chosen one.
-const ROOM_FOR_NAMES: f32 = 720.0;
+/// With less room than this for each, the tabs show only their icons, but for the chosen one.
+const ROOM_FOR_NAME: f32 = 145.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Page>()
@@ -34,11 +35,13 @@ fn show_bars(
     gui: Gui,
     mut page: ResMut<Page>,
     abilities: Res<Abilities>,
+    added: Res<LauncherPages>,
+    product: Res<Product>,
     mut commands: Commands,
 ) -> Ui {
     gui.hold_input();
     let ctx = gui.ctx();
-    let mut wanted = *page;
+    let (all, mut wanted) = (Page::all(&added), *page);
     let no_dialog = ctx.memory(|memory| memory.top_modal_layer().is_none());
     if no_dialog && ctx.input(|input| input.key_pressed(egui::Key::Escape)) {
         wanted = Page::Games;
@@ -52,9 +55,9 @@ fn show_bars(
     let rest = gui.panels(|ui| {
         top.show(ui, |ui| {
             ui.horizontal_centered(|ui| {
-                show_name(ui);
+                show_name(ui, &product.name);
                 if !narrow {
-                    show_tabs(ui, &mut wanted);
+                    show_tabs(ui, &all, &mut wanted);
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if abilities.quit && widgets::icon_button(ui, icons::POWER, "Quit").clicked() {
@@ -65,7 +68,7 @@ fn show_bars(
         });
         if narrow {
             let foot = egui::Panel::bottom("tabs").exact_size(60.0).resizable(false).frame(frame);
-            foot.show(ui, |ui| show_tabs_under_the_thumb(ui, &mut wanted));
+            foot.show(ui, |ui| show_tabs_under_the_thumb(ui, &all, &mut wanted));
         }
         ui.available_rect_before_wrap()
     });
@@ -83,18 +86,18 @@ fn show_page(In(mut ui): In<Ui>, world: &mut World) {
     pages::show(*world.resource::<Page>(), &mut ui, world, margin);
 }
 
-fn show_name(ui: &mut Ui) {
+fn show_name(ui: &mut Ui, name: &str) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let (emblem, _) = ui.allocate_exact_size(vec2(34.0, 34.0), egui::Sense::hover());
     paint_emblem(ui, emblem.center());
     let colour = theme::palette(ui.ctx()).text;
-    ui.label(RichText::new("Parlour").font(theme::title(24.0)).color(colour));
+    ui.label(RichText::new(name).font(theme::title(24.0)).color(colour));
 }
 
-fn show_tabs(ui: &mut Ui, page: &mut Page) {
-    let named = ui.max_rect().width() >= ROOM_FOR_NAMES;
+fn show_tabs(ui: &mut Ui, all: &[Page], page: &mut Page) {
+    let named = ui.available_width() >= ROOM_FOR_NAME * all.len() as f32;
     ui.add_space(if named { 24.0 } else { 8.0 });
-    for option in Page::ALL {
+    for &option in all {
         let (icon, name) = option.icon_and_name();
         let chosen = option == *page;
         let tab = if named || chosen {
@@ -106,12 +109,12 @@ fn show_tabs(ui: &mut Ui, page: &mut Page) {
     }
 }
 
-fn show_tabs_under_the_thumb(ui: &mut Ui, page: &mut Page) {
+fn show_tabs_under_the_thumb(ui: &mut Ui, all: &[Page], page: &mut Page) {
     let palette = theme::palette(ui.ctx());
-    let size = ui.available_size() / vec2(Page::ALL.len() as f32, 1.0);
+    let size = ui.available_size() / vec2(all.len() as f32, 1.0);
     ui.spacing_mut().item_spacing.x = 0.0;
     ui.horizontal(|ui| {
-        for option in Page::ALL {
+        for &option in all {
             let (icon, name) = option.icon_and_name();
             let tab = parts::pressable(ui, size, name);
             let inner = tab.rect.shrink2(vec2(2.0, 6.0));

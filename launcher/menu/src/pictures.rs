@@ -1,10 +1,8 @@
-//! The games' pictures, decoded off the main thread.
+//! The games' pictures, decoded off the main thread when their tiles first show.
 
 use std::collections::hash_map::{Entry, HashMap};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
-use bevy::asset::RenderAssetUsages;
-use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
 use bevy::tasks::AsyncComputeTaskPool;
 use parlour_host::egui::{ColorImage, TextureHandle, TextureOptions};
@@ -26,12 +24,18 @@ struct Picture {
     png: Arc<[u8]>,
     /// At each of [`WIDTHS`], once it is decoded.
     textures: Arc<OnceLock<[TextureHandle; 2]>>,
+    /// Does that, unless it has been begun.
+    decode: Mutex<Option<Box<dyn FnOnce() + Send>>>,
 }
 
 impl Pictures {
     /// The picture that suits a width in pixels.
     pub fn get(&self, id: GameId, width: f32) -> Option<&TextureHandle> {
-        let [small, large] = self.0.get(&id)?.textures.get()?;
+        let picture = self.0.get(&id)?;
+        if let Some(decode) = picture.decode.lock().ok()?.take() {
+            AsyncComputeTaskPool::get().spawn(async { decode() }).detach();
+        }
+        let [small, large] = picture.textures.get()?;
         Some(if width <= WIDTHS[0] as f32 { small } else { large })
     }
 }
@@ -47,35 +51,25 @@ fn follow_games(
     pictures.0.retain(|&id, picture| wanted(id) == Some(&picture.png));
     for (id, png) in games.iter().filter_map(|game| Some((game.id, game.picture.clone()?))) {
         let Entry::Vacant(place) = pictures.0.entry(id) else { continue };
-        let textures =
-            place.insert(Picture { png: png.clone(), textures: default() }).textures.clone();
+        let (textures, bytes) = (Arc::new(OnceLock::new()), png.clone());
+        let shown = textures.clone();
         let (ctx, notices, frames) = (gui.ctx(), notices.clone(), frames.clone());
-        let task = async move {
-            match decode(&png) {
-                Ok(sizes) => {
-                    let load = |image| ctx.load_texture(id.as_str(), image, TextureOptions::LINEAR);
-                    textures.get_or_init(|| sizes.map(load));
-                    frames.wake();
-                }
-                Err(error) => {
-                    notices.warn(format!("The picture of \"{id}\" is not a PNG file: {error}"))
-                }
+        let task = move || match decode(&bytes) {
+            Ok(sizes) => {
+                let load = |image| ctx.load_texture(id.as_str(), image, TextureOptions::LINEAR);
+                textures.get_or_init(|| sizes.map(load));
+                frames.wake();
+            }
+            Err(error) => {
+                notices.warn(format!("The picture of \"{id}\" is not a PNG file: {error}"))
             }
         };
-        AsyncComputeTaskPool::get().spawn(task).detach();
+        place.insert(Picture { png, textures: shown, decode: Mutex::new(Some(Box::new(task))) });
     }
 }
 
 fn decode(png: &[u8]) -> Result<[ColorImage; 2], Box<dyn std::error::Error>> {
-    let image = Image::from_buffer(
-        png,
-        ImageType::Extension("png"),
-        CompressedImageFormats::NONE,
-        true,
-        ImageSampler::Default,
-        RenderAssetUsages::MAIN_WORLD,
-    )?
-    .try_into_dynamic()?;
+    let image = image_from_png(png)?.try_into_dynamic()?;
     Ok(WIDTHS.map(|most| {
         let too_large = image.width().max(image.height()) > most;
         let pixels =

@@ -5,11 +5,14 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use serde::Serialize;
 
 use crate::store::Store;
 use crate::text::printable;
+
+static PROGRAM: OnceLock<String> = OnceLock::new();
 
 /// A game's own commands, as in `parlour cave fly`. They need no window.
 pub trait Commands: clap::Subcommand {
@@ -63,8 +66,14 @@ impl From<serde_json::Error> for Failure {
 
 /// Tells the user of a fault, on standard error.
 pub fn complain(message: &str) {
+    let program = PROGRAM.get().map_or("parlour", String::as_str);
     // With standard error closed too, there is nobody left to tell.
-    writeln!(io::stderr(), "parlour: {}", printable(message)).ok();
+    writeln!(io::stderr(), "{program}: {}", printable(message)).ok();
+}
+
+/// Has every complaint start with another name than `parlour`. Only the first call counts.
+pub fn name_program(name: &str) {
+    PROGRAM.get_or_init(|| name.into());
 }
 
 /// How messages name a file that is read.

@@ -1,5 +1,6 @@
 //! `parlour solitaire`: dealing, playing, solving and writing games of patience without a window.
 
+mod add_ons;
 mod annotations;
 mod arguments;
 mod batch;
@@ -13,5 +14,6 @@ mod play;
 mod progress;
 mod solve;
 
+pub use add_ons::variant_add_ons;
 pub use check::LayoutCheck;
 pub use command::SolitaireCommand;

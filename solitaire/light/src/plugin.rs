@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use parlour_dark::Variant;
 use parlour_host::prelude::*;
-use parlour_solitaire_commands::{LayoutCheck, SolitaireCommand};
+use parlour_solitaire_commands::{LayoutCheck, SolitaireCommand, variant_add_ons};
 
 use crate::action::TableAction;
 use crate::arguments::SolitaireArguments;
@@ -23,6 +23,7 @@ impl GamePlugin for SolitairePlugin {
             .picture(include_bytes!("../../../assets/pictures/solitaire.png"))
             .arguments::<SolitaireArguments>()
             .commands::<SolitaireCommand<Self>>()
+            .add_ons(variant_add_ons::<Self>())
             .links(SolitaireArguments::from_link)
             .opens(sharing::EXTENSIONS)
             .settings::<SolitaireSettings>()

@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods, reason = "a command line runs only on a desktop")]
 
 mod cave;
+mod installed;
 mod stats;
 mod support;
 mod transfer;
@@ -14,17 +15,16 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
-use parlour_host::Storage;
-use parlour_host::launcher::Games;
-use parlour_platform::cli::{Failure, complain};
+use parlour_host::{Product, Storage};
+use parlour_platform::cli::{Failure, complain, name_program};
+use parlour_platform::files;
 use parlour_platform::store::{Access, Store};
 
 use crate::contents::Contents;
 use crate::window;
 
-/// Solitaire, a cave flyer and a launcher for both. With no command, it opens the launcher.
+/// Games, and a launcher for them. With no command, it opens the launcher.
 #[derive(Parser)]
-#[command(name = "parlour", version)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -36,7 +36,7 @@ struct Cli {
 #[command(next_help_heading = "Files")]
 struct FileOptions {
     /// Keep all user files under this folder
-    #[arg(long, global = true, env = "PARLOUR_DATA_DIR", value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR")]
     #[arg(hide_env_values = true, value_hint = clap::ValueHint::DirPath)]
     data_dir: Option<OsString>,
     /// Ignore saved games
@@ -49,7 +49,7 @@ struct FileOptions {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Go straight to a game
+    /// Go straight to a game, by its id, its folder or its pack
     Play,
     /// Print the statistics of every game
     Stats(stats::Options),
@@ -73,29 +73,46 @@ enum Command {
     Man { folder: PathBuf },
 }
 
-pub fn run(parlour: Contents, args: impl Iterator<Item = OsString>) -> Result<(), Failure> {
+pub fn run(mut parlour: Contents, args: impl Iterator<Item = OsString>) -> Result<(), Failure> {
+    let name = parlour.product.command_name();
+    name_program(&name);
     parlour.games.check()?;
-    let matches = match grammar(&parlour.games)
-        .try_get_matches_from(std::iter::once("parlour".into()).chain(args))
+    let mut args: Vec<_> = std::iter::once(name.into()).chain(args).collect();
+    let (options, words) = installed::sort_arguments(&args);
+    // Looking at the statistics mends no file.
+    let may_write = words.first().is_none_or(|&command| args[command] != "stats");
+    // Whatever is wrong here is found again, and reported, with the whole command line.
+    if let Ok(matches) =
+        fixed_grammar(&parlour.product).no_binary_name(true).try_get_matches_from(options)
+        && let Ok(store) = open_store(&matches, &parlour.product, may_write)
     {
+        installed::add_games(&mut parlour.games, &store, &mut args, &words);
+    }
+    let matches = match grammar(&parlour).try_get_matches_from(args) {
         Ok(matches) => matches,
         Err(error) => return explain(&error),
     };
-    let files = FileOptions::from_arg_matches(&matches).map_err(Failure::usage)?;
-    let chosen = matches.subcommand();
-    // Looking at the statistics mends no file.
-    let write = !files.no_save && matches.subcommand_name() != Some("stats");
-    let data_dir = files.data_dir.filter(|dir| !dir.is_empty()).map(PathBuf::from);
-    let storage =
-        Storage::new(Store::open(data_dir, Access { load_games: !files.no_load, write })?);
+    let storage = Storage::new(open_store(&matches, &parlour.product, may_write)?);
 
-    let Some((name, arguments)) = chosen else { return Ok(window::run(parlour, storage, |_| ())?) };
-    let result = match parlour.games.named(name).and_then(|game| game.commands) {
-        Some(commands) if !Command::has_subcommand(name) => commands.run(arguments, &storage),
-        _ => run_fixed(parlour, &matches, &storage),
+    let Some((name, arguments)) = matches.subcommand() else {
+        return Ok(window::run(parlour, storage, |_| ())?);
+    };
+    let own = parlour.games.named(name).and_then(|game| game.commands);
+    let result = match (own, parlour.games.source()) {
+        _ if Command::has_subcommand(name) => run_fixed(parlour, &matches, &storage),
+        (Some(commands), _) => commands.run(arguments, &storage),
+        (None, Some(source)) => source.run(arguments, &storage, &parlour.games.built_in()),
+        (None, None) => unreachable!("clap knows no other command"),
     };
     storage.notices().take().iter().for_each(|notice| complain(&notice.text));
     result
+}
+
+fn open_store(matches: &ArgMatches, product: &Product, may_write: bool) -> Result<Store, Failure> {
+    let options = FileOptions::from_arg_matches(matches).map_err(Failure::usage)?;
+    let chosen = options.data_dir.filter(|dir| !dir.is_empty()).map(PathBuf::from);
+    let access = Access { load_games: !options.no_load, write: may_write && !options.no_save };
+    Ok(Store::open(chosen.or_else(|| files::data_folder(&product.name)), access)?)
 }
 
 fn run_fixed(parlour: Contents, matches: &ArgMatches, storage: &Storage) -> Result<(), Failure> {
@@ -105,20 +122,31 @@ fn run_fixed(parlour: Contents, matches: &ArgMatches, storage: &Storage) -> Resu
         Command::Export { file } => transfer::export(&file, storage),
         Command::Import { file } => transfer::import(&file, storage),
         Command::Cave(command) => Ok(cave::run(command)?),
-        Command::Completions { shell } => print_completions(shell, &mut grammar(&parlour.games)),
+        Command::Completions { shell } => print_completions(shell, &mut grammar(&parlour)),
         Command::Man { folder } => {
-            clap_mangen::generate_to(grammar(&parlour.games), folder).map_err(Failure::from)
+            clap_mangen::generate_to(grammar(&parlour), folder).map_err(Failure::from)
         }
     }
 }
 
+fn fixed_grammar(product: &Product) -> clap::Command {
+    let name = product.command_name();
+    let variable = format!("{}_DATA_DIR", name.to_uppercase().replace('-', "_"));
+    Cli::command()
+        .name(name)
+        .version(product.version.clone())
+        .mut_arg("data_dir", |arg| arg.env(variable))
+}
+
 /// The fixed commands, with one under `play` for each game, and the games' own.
-fn grammar(games: &Games) -> clap::Command {
+fn grammar(Contents { games, product, .. }: &Contents) -> clap::Command {
     let own = games.descriptions().iter().filter_map(|game| game.commands);
     let own = own.filter(|commands| !Command::has_subcommand(commands.name));
     // Between `play` and the other fixed commands.
-    let own = own.map(|commands| commands.command().display_order(0));
-    Cli::command().subcommands(own).mut_subcommand("play", |play| {
+    let own = own.map(|commands| commands.command());
+    let own = own.chain(games.source().and_then(|source| source.command()));
+    let own = own.map(|command| command.display_order(0));
+    fixed_grammar(product).subcommands(own).mut_subcommand("play", |play| {
         play.subcommands(games.descriptions().iter().map(|game| game.command()))
             .subcommand_required(true)
             .subcommand_value_name("GAME")
@@ -141,7 +169,8 @@ fn print_completions(
 ) -> Result<(), Failure> {
     // Through a buffer, since the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, grammar, "parlour", &mut script);
+    let name = grammar.get_name().to_owned();
+    clap_complete::generate(shell, grammar, name, &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 

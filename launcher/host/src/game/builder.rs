@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use parlour_platform::add_ons::AddOns;
 use parlour_platform::cli::Commands;
 
 use super::arguments::{ArgumentHooks, Arguments};
@@ -58,6 +59,7 @@ impl Game {
             },
             opens: Vec::new(),
             recognises: None,
+            add_ons: None,
             arguments: None,
             settings: None,
         })
@@ -147,6 +149,12 @@ impl Game {
     /// Tells this game's files from those of another game that takes the same extension.
     pub fn recognises(mut self, is_ours: fn(&Path) -> bool) -> Self {
         self.0.recognises = Some(is_ours);
+        self
+    }
+
+    /// Lets packs add files to it, which the game finds in a folder of its own.
+    pub fn add_ons(mut self, add_ons: AddOns) -> Self {
+        self.0.add_ons = Some(add_ons);
         self
     }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui;
 use clap::ArgMatches;
+use parlour_platform::add_ons::AddOns;
 
 use super::arguments::{ArgumentHooks, InsertArguments, first_line};
 use super::subcommand::Subcommand;
@@ -57,6 +58,7 @@ pub struct Description {
     pub(crate) links: fn(&[&str]) -> Result<Vec<String>, String>,
     pub(crate) opens: Vec<&'static str>,
     pub(crate) recognises: Option<fn(&Path) -> bool>,
+    pub(crate) add_ons: Option<AddOns>,
     pub(crate) arguments: Option<ArgumentHooks>,
     pub(crate) settings: Option<SettingsHooks>,
 }

@@ -6,6 +6,7 @@ use bevy::window::{
 };
 
 use crate::abilities::Abilities;
+use crate::product::Product;
 use crate::registry::Registry;
 use crate::screen::{Pause, Screen};
 use crate::settings::Preferences;
@@ -72,13 +73,15 @@ fn write_title(
     screen: Res<State<Screen>>,
     pause: Option<Res<State<Pause>>>,
     registry: Res<Registry>,
+    product: Res<Product>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
     let paused = pause.is_some_and(|pause| *pause == Pause::Paused);
     let title = match screen.game().and_then(|id| registry.find(id)) {
-        None => "Parlour".to_owned(),
-        Some(game) if paused => format!("{} (paused) - Parlour", game.name),
-        Some(game) => format!("{} - Parlour", game.name),
+        None => product.name.clone(),
+        Some(game) if paused => format!("{} (paused) - {}", game.name, product.name),
+        Some(game) if game.name == product.name => game.name.clone(),
+        Some(game) => format!("{} - {}", game.name, product.name),
     };
     if window.title != title {
         window.title = title;

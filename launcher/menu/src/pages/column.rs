@@ -1,6 +1,7 @@
 //! The column that scrolls, in which every page is drawn.
 
 use bevy::prelude::*;
+use parlour_host::LauncherPages;
 use parlour_host::egui::{self, Margin, Ui, UiBuilder};
 
 use super::{controls, home, settings, statistics};
@@ -23,8 +24,15 @@ pub fn show(page: Page, ui: &mut Ui, world: &mut World, margin: Margin) {
                 Page::Statistics => statistics::show(ui, world),
                 Page::Settings => settings::show(ui, world),
                 Page::Controls => controls::show(ui, world),
+                Page::Added(_, name) => show_added(name, ui, world),
             }
             ui.add_space(margin.bottomf() - ui.spacing().item_spacing.y);
         });
     });
+}
+
+fn show_added(name: &str, ui: &mut Ui, world: &mut World) {
+    if let Some(&page) = world.resource::<LauncherPages>().0.iter().find(|page| page.name == name) {
+        (page.show)(world, ui);
+    }
 }

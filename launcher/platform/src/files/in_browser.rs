@@ -18,8 +18,8 @@ pub fn system() -> Arc<dyn FileSystem> {
     FILES.clone()
 }
 
-/// Where the player's files usually are.
-pub fn data_folder() -> Option<PathBuf> {
+/// Where the player's files usually are. A page has one program, whatever its name.
+pub fn data_folder(_program: &str) -> Option<PathBuf> {
     Some("/parlour".into())
 }
 

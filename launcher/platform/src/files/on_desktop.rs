@@ -14,9 +14,9 @@ pub fn system() -> Arc<dyn FileSystem> {
     Arc::new(Disk)
 }
 
-/// Where the player's files usually are.
-pub fn data_folder() -> Option<PathBuf> {
-    Some(directories::ProjectDirs::from("", "", "Parlour")?.data_dir().into())
+/// Where the program of this name usually keeps the player's files.
+pub fn data_folder(program: &str) -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", program)?.data_dir().into())
 }
 
 /// Where a file for the player to take away is put.

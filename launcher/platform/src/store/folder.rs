@@ -68,7 +68,7 @@ impl Folder {
     /// Writes a value.
     pub fn save<T: Stored>(&self, name: &str, value: &T) {
         self.protect::<T>(name);
-        match stored::to_text(value) {
+        match stored::stored_text(value) {
             Ok(text) => self.write_text(name, &text),
             Err(error) => self.warn(name, &format!("cannot be written: {error}.")),
         }
@@ -86,7 +86,7 @@ impl Folder {
             let parsed = bytes.as_ref().map(|bytes| stored::parse(&decode(bytes).text));
             // What has become unusable since it was loaded is left for the next load to report.
             let Ok(value) = parsed.transpose() else { return bytes };
-            stored::to_text(&update(value)?).map(String::into_bytes).ok().or(bytes)
+            stored::stored_text(&update(value)?).map(String::into_bytes).ok().or(bytes)
         });
     }
 

@@ -16,4 +16,4 @@ mod writer;
 pub use folder::Folder;
 pub use name::file_stem;
 pub use open::{Access, CACHE, Store};
-pub use stored::{Stored, Versioned, ron_cause};
+pub use stored::{Stored, Versioned, parse_stored, ron_cause, stored_text};

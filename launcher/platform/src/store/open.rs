@@ -41,7 +41,7 @@ impl Store {
     /// # Errors
     /// If there is no usual folder, or something else is in the folder's place.
     pub fn open(root: Option<PathBuf>, access: Access) -> Result<Self, String> {
-        let root = root.or_else(files::data_folder);
+        let root = root.or_else(|| files::data_folder("Parlour"));
         let root = root.ok_or("there is no home folder; give one with --data-dir")?;
         if files::system().kind(&root).is_some_and(|kind| kind != FileKind::Folder) {
             return Err(format!("the data folder {} is not a folder", root.display()));

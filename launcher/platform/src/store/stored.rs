@@ -5,6 +5,8 @@ use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::text::brief;
+
 /// A value that is kept in a file, as `(version: N, data: ...)` in RON.
 pub trait Stored: Serialize + DeserializeOwned {
     /// Raise it when an older release could no longer read what this one writes.
@@ -53,7 +55,22 @@ pub(super) fn parse<T: Stored>(text: &str) -> Result<T, Unusable> {
     value.map_err(Unusable::Damaged)
 }
 
-pub(super) fn to_text<T: Stored>(value: &T) -> Result<String, ron::Error> {
+/// Reads a value from a file that is outside the store.
+///
+/// # Errors
+/// What is wrong with it.
+pub fn parse_stored<T: Stored>(text: &str) -> Result<T, String> {
+    parse(text).map_err(|unusable| match unusable {
+        Unusable::Newer => "it is from a newer version of Parlour".into(),
+        Unusable::Damaged(reason) => brief(&reason),
+    })
+}
+
+/// A value as the store writes it.
+///
+/// # Errors
+/// If it has something that RON cannot hold.
+pub fn stored_text<T: Stored>(value: &T) -> Result<String, ron::Error> {
     let style = PrettyConfig::new().depth_limit(3).new_line("\n");
     ron::ser::to_string_pretty(&Envelope { version: T::VERSION, data: value }, style)
         .map(|text| text + "\n")
