@@ -20,16 +20,16 @@ const MENU_CONTROLS: [(&str, &[Binding]); 5] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    let close = |mut help: ResMut<Help>| *help = Help::Closed;
-    app.init_resource::<Help>()
+    let close = |mut help: ResMut<HelpDialog>| *help = HelpDialog::Closed;
+    app.init_resource::<HelpDialog>()
         .add_systems(OnExit(Pause::Paused), close)
         .add_systems(OnExit(Screen::Launcher), close)
         .add_systems(Update, toggle.run_if(on_message::<HelpRequested>))
-        .add_systems(EguiPrimaryContextPass, show.run_if(|help: Res<Help>| help.is_open()));
+        .add_systems(EguiPrimaryContextPass, show.run_if(|help: Res<HelpDialog>| help.is_open()));
 }
 
 #[derive(Resource, Default, PartialEq)]
-pub enum Help {
+pub enum HelpDialog {
     #[default]
     Closed,
     OverMenu,
@@ -37,7 +37,7 @@ pub enum Help {
     OverGame,
 }
 
-impl Help {
+impl HelpDialog {
     pub fn is_open(&self) -> bool {
         *self != Self::Closed
     }
@@ -50,23 +50,23 @@ impl Help {
 }
 
 fn toggle(
-    mut help: ResMut<Help>,
+    mut help: ResMut<HelpDialog>,
     pause: Option<Res<State<Pause>>>,
     mut next: ResMut<NextState<Pause>>,
 ) {
     if help.is_open() {
         help.close(&mut next);
     } else if pause.is_some_and(|pause| *pause == Pause::Running) {
-        *help = Help::OverGame;
+        *help = HelpDialog::OverGame;
         next.set(Pause::Paused);
     } else {
-        *help = Help::OverMenu;
+        *help = HelpDialog::OverMenu;
     }
 }
 
 fn show(
     gui: Gui,
-    mut help: ResMut<Help>,
+    mut help: ResMut<HelpDialog>,
     mut pause: ResMut<NextState<Pause>>,
     screen: Res<State<Screen>>,
     games: Res<Registry>,

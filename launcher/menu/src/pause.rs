@@ -7,7 +7,7 @@ use parlour_host::launcher::{Quit, Registry};
 use parlour_host::prelude::*;
 
 use crate::chosen_game::{ChosenGame, SettingsTab};
-use crate::help::Help;
+use crate::help::HelpDialog;
 use crate::page::Page;
 use crate::{pages, parts};
 
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
             parts::context
                 .pipe(show)
                 .run_if(in_state(Pause::Paused))
-                .run_if(|help: Res<Help>| !help.is_open()),
+                .run_if(|help: Res<HelpDialog>| !help.is_open()),
         );
 }
 

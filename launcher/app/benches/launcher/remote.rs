@@ -10,13 +10,13 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use parlour::prelude::*;
 
-type Job = Box<dyn FnOnce(&mut World) + Send>;
+type WorldTask = Box<dyn FnOnce(&mut World) + Send>;
 
 /// A plugin that runs a script beside the app, and ends the process with it.
 pub struct Script(pub fn(Remote));
 
 pub struct Remote {
-    jobs: Sender<Job>,
+    jobs: Sender<WorldTask>,
     wake: Box<dyn Fn() + Send>,
     /// For each frame, whether it was drawn with all its pipelines ready.
     frames: Receiver<bool>,
@@ -24,7 +24,7 @@ pub struct Remote {
 
 impl Plugin for Script {
     fn build(&self, app: &mut App) {
-        let (jobs, inbox) = mpsc::channel::<Job>();
+        let (jobs, inbox) = mpsc::channel::<WorldTask>();
         let (drawn, frames) = mpsc::channel();
         let inbox = Mutex::new(inbox);
         app.add_systems(First, move |world: &mut World| {

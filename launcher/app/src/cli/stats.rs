@@ -22,7 +22,7 @@ const COLUMNS: [&str; 9] =
     ["game", "variant", "name", "played", "won", "win_rate", "streak", "best_streak", "assisted"];
 
 /// The totals of one variant, or with no variant, of the whole game.
-struct Row<'a> {
+struct StatsRow<'a> {
     game: &'a Description,
     variant: Option<String>,
     name: String,
@@ -46,10 +46,11 @@ pub fn run(options: &Options, games: &Games, storage: &Storage) -> Result<(), Fa
     Ok(out.flush()?)
 }
 
-fn rows_of<'a>(game: &'a Description, storage: &Storage) -> Vec<Row<'a>> {
+fn rows_of<'a>(game: &'a Description, storage: &Storage) -> Vec<StatsRow<'a>> {
     let ledger = Ledger::read(&storage.game(game.id));
-    let whole = Row { game, variant: None, name: printable(&game.name), summary: ledger.total };
-    let variants = ledger.variants.into_iter().map(|(id, variant)| Row {
+    let whole =
+        StatsRow { game, variant: None, name: printable(&game.name), summary: ledger.total };
+    let variants = ledger.variants.into_iter().map(|(id, variant)| StatsRow {
         game,
         variant: Some(printable(&id)),
         name: printable(&variant.title),
@@ -64,7 +65,7 @@ fn column_names(figures: &[Figure]) -> impl Iterator<Item = String> {
     COLUMNS.into_iter().map(String::from).chain(figures.iter().flat_map(of_figure))
 }
 
-impl Row<'_> {
+impl StatsRow<'_> {
     /// In the order of [`column_names`].
     fn values(&self, figures: &[Figure]) -> Vec<Value> {
         let summary = &self.summary;
@@ -110,7 +111,7 @@ impl Row<'_> {
     }
 }
 
-fn print_csv(out: &mut impl Write, games: &Games, rows: &[Row]) -> Result<(), Failure> {
+fn print_csv(out: &mut impl Write, games: &Games, rows: &[StatsRow]) -> Result<(), Failure> {
     let mut figures: Vec<Figure> = Vec::new();
     for &figure in games.descriptions().iter().flat_map(|game| &game.figures) {
         if figures.iter().all(|known| known.id() != figure.id()) {
@@ -138,12 +139,12 @@ fn csv_cell(value: Value) -> String {
     }
 }
 
-fn print_tables(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+fn print_tables(out: &mut impl Write, rows: &[StatsRow]) -> io::Result<()> {
     if rows.is_empty() {
         return writeln!(out, "No rounds have been played yet.");
     }
     for (index, rows) in rows.chunk_by(|one, next| one.game.id == next.game.id).enumerate() {
-        let cells: Vec<_> = rows.iter().map(Row::cells).collect();
+        let cells: Vec<_> = rows.iter().map(StatsRow::cells).collect();
         let mut lines = vec![String::new(); rows.len() + 1];
         // The first row is the total: a column that is empty there is empty throughout.
         for (column, (heading, _)) in

@@ -20,7 +20,7 @@ const LEAST_LABEL_WIDTH: f32 = 200.0;
 const SWITCH: egui::Vec2 = vec2(44.0, 24.0);
 const SLIDER_STEPS: f32 = 20.0;
 
-struct Row {
+struct SettingRow {
     response: Response,
     control: Rect,
     /// The part of the row in which a press is on the control.
@@ -28,7 +28,7 @@ struct Row {
     palette: Palette,
 }
 
-impl Row {
+impl SettingRow {
     fn show(ui: &mut Ui, label: &str, help: &str, control_width: f32, sense: Sense) -> Self {
         let palette = theme::palette(ui.ctx());
         let width = ui.available_width();
@@ -139,9 +139,9 @@ impl Row {
 
 /// A switch. `help` may be empty.
 pub fn toggle(ui: &mut Ui, label: &str, help: &str, value: &mut bool) -> Response {
-    let mut row = Row::show(ui, label, help, SWITCH.x, Sense::click());
+    let mut row = SettingRow::show(ui, label, help, SWITCH.x, Sense::click());
     row.pick(value, &[(false, ""), (true, "")], |_, _| None);
-    let Row { response, control, palette, .. } = row;
+    let SettingRow { response, control, palette, .. } = row;
     let on = ui.ctx().animate_bool(response.id, *value);
     let track = Rect::from_center_size(control.center(), SWITCH);
     let radius = track.height() / 2.0;
@@ -167,13 +167,13 @@ pub fn slider(
 ) -> Response {
     let by_touch = ui.input(|input| input.has_touch_screen());
     let sense = if by_touch { Sense::click() } else { Sense::click_and_drag() };
-    let row = Row::show(ui, label, help, 260.0, sense);
+    let row = SettingRow::show(ui, label, help, 260.0, sense);
     if by_touch {
         row.claim_sideways_drag();
     }
     let step = (range.end() - range.start()) / SLIDER_STEPS;
     let mut wanted = *value + row.arrows() as f32 * step;
-    let Row { mut response, control, zone, palette } = row;
+    let SettingRow { mut response, control, zone, palette } = row;
     let radius = if is_touch_sized(ui.ctx()) { 11.0 } else { 8.0 };
     let rail = Rect::from_x_y_ranges(
         control.left() + radius..=control.right() - 56.0,
@@ -222,7 +222,7 @@ pub fn choice<T: Clone + PartialEq>(
     if width > if is_narrow(ui.ctx()) { room } else { room * 0.57 } {
         return stepper(ui, label, help, value, options);
     }
-    let mut row = Row::show(ui, label, help, width, Sense::click());
+    let mut row = SettingRow::show(ui, label, help, width, Sense::click());
     let (control, palette) = (row.control, row.palette);
     let count = options.len();
     let cell = control.width() / count as f32;
@@ -253,8 +253,13 @@ pub fn stepper<T: Clone + PartialEq>(
     value: &mut T,
     options: &[(T, &str)],
 ) -> Response {
-    let mut row =
-        Row::show(ui, label, help, widest_name(ui, options).min(240.0) + 88.0, Sense::click());
+    let mut row = SettingRow::show(
+        ui,
+        label,
+        help,
+        widest_name(ui, options).min(240.0) + 88.0,
+        Sense::click(),
+    );
     let (control, palette) = (row.control, row.palette);
     let chosen = row.pick(value, options, |across, current| {
         let step = across.map_or(0, |across| if across < 0.5 { -1 } else { 1 });

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use parlour_host::launcher::{Controls, Device};
 use parlour_host::prelude::*;
 
-use super::player::{DUCK, JUMP, Player, id};
+use super::user::{DUCK, JUMP, MenuUser, id};
 use crate::page::Page;
 
 const DEVICES: [Device; 3] = [Device::Pointer, Device::Keyboard, Device::Pad];
@@ -12,7 +12,7 @@ const DEVICES: [Device; 3] = [Device::Pointer, Device::Keyboard, Device::Pad];
 #[test]
 fn the_last_of_thirty_games_can_be_opened_and_left() {
     for device in DEVICES {
-        let mut player = Player::new(device, 30);
+        let mut player = MenuUser::new(device, 30);
         player.choose("Game 30");
         assert_eq!(**player.get::<State<Screen>>(), id(30).screen());
         player.press(KeyCode::Escape, GamepadButton::Start);
@@ -25,7 +25,7 @@ fn the_last_of_thirty_games_can_be_opened_and_left() {
 #[test]
 fn settings_change_at_once() {
     for device in DEVICES {
-        let mut player = Player::new(device, 2);
+        let mut player = MenuUser::new(device, 2);
         player.choose("Settings");
         player.choose("High contrast");
         assert!(player.get::<Preferences>().high_contrast);
@@ -47,7 +47,7 @@ fn an_action_is_rebound_with_its_conflict_shown_then_reset_and_the_reset_undone(
         (Device::Keyboard, "Space", Binding::key(KeyCode::KeyD)),
         (Device::Pad, "Pad A", Binding::pad(GamepadButton::North)),
     ] {
-        let mut player = Player::new(device, 2);
+        let mut player = MenuUser::new(device, 2);
         for label in ["Controls", "Game 2", "Jump", old] {
             player.choose(label);
         }
@@ -70,7 +70,7 @@ fn an_action_is_rebound_with_its_conflict_shown_then_reset_and_the_reset_undone(
 
 #[test]
 fn a_mouse_button_is_bound_by_a_click_on_the_target_and_not_on_cancel() {
-    let mut player = Player::new(Device::Pointer, 1);
+    let mut player = MenuUser::new(Device::Pointer, 1);
     for label in ["Controls", "Duck", "Add", "Cancel", "Add"] {
         player.choose(label);
     }
@@ -85,7 +85,7 @@ fn a_mouse_button_is_bound_by_a_click_on_the_target_and_not_on_cancel() {
 #[test]
 fn resetting_statistics_asks_first() {
     for device in DEVICES {
-        let mut player = Player::new(device, 2).with_rounds();
+        let mut player = MenuUser::new(device, 2).with_rounds();
         for label in ["Statistics", "Game 2", "Reset statistics…", "Cancel"] {
             player.choose(label);
         }
@@ -99,7 +99,7 @@ fn resetting_statistics_asks_first() {
 #[test]
 fn a_variant_is_singled_out_and_a_past_round_is_launched_with_its_arguments() {
     for device in DEVICES {
-        let mut player = Player::new(device, 2).with_rounds();
+        let mut player = MenuUser::new(device, 2).with_rounds();
         for label in ["Statistics", "Game 2", "yukon"] {
             player.choose(label);
         }
@@ -112,7 +112,7 @@ fn a_variant_is_singled_out_and_a_past_round_is_launched_with_its_arguments() {
 #[test]
 fn help_pauses_the_game_while_it_shows() {
     for device in [Device::Keyboard, Device::Pad] {
-        let mut player = Player::new(device, 1);
+        let mut player = MenuUser::new(device, 1);
         player.choose("Game 1");
         for pause in [Pause::Paused, Pause::Running] {
             player.press(KeyCode::F1, GamepadButton::Select);
@@ -126,7 +126,7 @@ fn help_pauses_the_game_while_it_shows() {
 
 #[test]
 fn every_page_comes_to_rest() {
-    let mut player = Player::new(Device::Keyboard, 2).with_rounds();
+    let mut player = MenuUser::new(Device::Keyboard, 2).with_rounds();
     for labels in [&["Statistics", "Game 2"][..], &["Settings"], &["Controls"], &["Games"]] {
         labels.iter().for_each(|label| player.choose(label));
         player.frames(20);

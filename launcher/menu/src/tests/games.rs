@@ -5,9 +5,9 @@ use parlour_host::launcher::Device;
 use parlour_host::prelude::*;
 use parlour_host::{Register, ShowStatistics, Unregister};
 
-use super::player::{DUCK, JUMP, Player};
+use super::user::{DUCK, JUMP, MenuUser};
 
-fn register(player: &mut Player, game: Game) {
+fn register(player: &mut MenuUser, game: Game) {
     Register(game).try_apply(player.world_mut()).unwrap();
     player.frames(3);
 }
@@ -16,7 +16,7 @@ fn register(player: &mut Player, game: Game) {
 fn tiles_and_pages_follow_a_game_that_comes_and_goes() {
     let snake = GameId::new("snake");
     for page in ["Games", "Statistics", "Controls"] {
-        let mut player = Player::new(Device::Pointer, 1);
+        let mut player = MenuUser::new(Device::Pointer, 1);
         player.choose(page);
         assert!(!player.sees("Snake"));
         register(&mut player, Game::new(snake, "Snake").actions([DUCK]));
@@ -30,7 +30,7 @@ fn tiles_and_pages_follow_a_game_that_comes_and_goes() {
 
 #[test]
 fn a_shortcut_on_a_tile_opens_the_game_with_its_arguments() {
-    let mut player = Player::new(Device::Pointer, 1);
+    let mut player = MenuUser::new(Device::Pointer, 1);
     register(&mut player, Game::new(GameId::new("snake"), "Snake").shortcut("Daily", ["--daily"]));
     player.choose("Daily");
     assert!(player.sees("--daily"), "the game was given them, and refused");
@@ -43,7 +43,7 @@ fn a_games_button_in_the_pause_menu_resumes_it_and_sets_off_the_action() {
     struct Jumps(usize);
 
     let snake = GameId::new("snake");
-    let mut player = Player::new(Device::Keyboard, 1);
+    let mut player = MenuUser::new(Device::Keyboard, 1);
     let count = |actions: Res<Actions>, mut jumps: ResMut<Jumps>| {
         jumps.0 += usize::from(actions.just_pressed(JUMP));
     };
@@ -57,7 +57,7 @@ fn a_games_button_in_the_pause_menu_resumes_it_and_sets_off_the_action() {
 
 #[test]
 fn a_game_opens_its_statistics_at_a_variant_and_back_returns_to_it() {
-    let mut player = Player::new(Device::Pointer, 2).with_rounds();
+    let mut player = MenuUser::new(Device::Pointer, 2).with_rounds();
     player.choose("Game 2");
     for (variant, sees_golf) in [("yukon", false), ("never-played", true)] {
         player.world_mut().write_message(ShowStatistics { variant: Some(variant.into()) });
@@ -72,7 +72,7 @@ fn a_game_opens_its_statistics_at_a_variant_and_back_returns_to_it() {
 
 #[test]
 fn a_name_brings_no_control_of_direction_to_the_screen() {
-    let mut player = Player::new(Device::Pointer, 1);
+    let mut player = MenuUser::new(Device::Pointer, 1);
     let (game, name) = (GameId::new("odd"), "odd\u{202e}name");
     register(&mut player, Game::new(game, name).summary(name));
     for variant in ["a", "b"] {

@@ -7,16 +7,16 @@ use parlour_host::launcher::{Controls, Device};
 use parlour_host::prelude::*;
 use parlour_host::{ChooseFile, OfferFile, OpenFile};
 
-use super::player::{JUMP, Player, id};
+use super::user::{JUMP, MenuUser, id};
 use crate::transfer::Transfer;
 
 /// In a page, since on a desktop a file that is offered goes to the real downloads.
-fn in_a_page(mut player: Player) -> Player {
+fn in_a_page(mut player: MenuUser) -> MenuUser {
     player.insert_resource(Abilities::PAGE);
     player
 }
 
-fn finish_transfer(player: &mut Player) {
+fn finish_transfer(player: &mut MenuUser) {
     player.frames(2);
     while !matches!(player.get(), Transfer::Idle) {
         player.frames(1);
@@ -27,7 +27,7 @@ fn finish_transfer(player: &mut Player) {
 #[derive(Resource, Default)]
 struct Offered(Vec<(String, Vec<u8>)>);
 
-fn catch_offers(player: &mut Player) {
+fn catch_offers(player: &mut MenuUser) {
     let catch = |mut offers: MessageReader<OfferFile>, mut offered: ResMut<Offered>| {
         offered.0.extend(offers.read().map(|offer| (offer.name.clone(), offer.bytes.clone())));
     };
@@ -35,7 +35,7 @@ fn catch_offers(player: &mut Player) {
 }
 
 fn export_of_another_player(folder: &tempfile::TempDir) -> PathBuf {
-    let mut player = in_a_page(Player::new(Device::Pointer, 2).with_rounds());
+    let mut player = in_a_page(MenuUser::new(Device::Pointer, 2).with_rounds());
     catch_offers(&mut player);
     let keys = vec![Binding::key(KeyCode::KeyJ)];
     player.world_mut().resource_mut::<Controls>().rebind(id(2), JUMP, keys);
@@ -52,7 +52,7 @@ fn export_of_another_player(folder: &tempfile::TempDir) -> PathBuf {
 fn an_import_brings_rounds_settings_and_controls_with_no_restart() {
     let folder = tempfile::tempdir().unwrap();
     let zip = export_of_another_player(&folder);
-    let mut player = in_a_page(Player::new(Device::Pointer, 2));
+    let mut player = in_a_page(MenuUser::new(Device::Pointer, 2));
     for label in ["Settings", "Your data"] {
         player.choose(label);
     }
@@ -72,7 +72,7 @@ fn an_import_brings_rounds_settings_and_controls_with_no_restart() {
 fn a_zip_dropped_on_a_game_is_imported_only_if_the_player_agrees_and_once_it_has_closed() {
     let folder = tempfile::tempdir().unwrap();
     let zip = export_of_another_player(&folder);
-    let mut player = Player::new(Device::Pointer, 2);
+    let mut player = MenuUser::new(Device::Pointer, 2);
     player.choose("Game 1");
     for (answer, screen, rounds) in [("Cancel", id(1).screen(), 0), ("Import", Screen::Launcher, 3)]
     {
@@ -89,7 +89,7 @@ fn a_zip_dropped_on_a_game_is_imported_only_if_the_player_agrees_and_once_it_has
 fn a_damaged_zip_is_refused_by_name() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("cut.zip"), "PK").unwrap();
-    let mut player = Player::new(Device::Pointer, 1);
+    let mut player = MenuUser::new(Device::Pointer, 1);
     player.world_mut().write_message(OpenFile(folder.path().join("cut.zip")));
     player.frames(5);
     player.choose("Import");
@@ -100,7 +100,7 @@ fn a_damaged_zip_is_refused_by_name() {
 
 #[test]
 fn the_rounds_that_are_shown_are_exported_as_csv() {
-    let mut player = in_a_page(Player::new(Device::Pointer, 2).with_rounds());
+    let mut player = in_a_page(MenuUser::new(Device::Pointer, 2).with_rounds());
     catch_offers(&mut player);
     for label in ["Statistics", "Game 2", "golf", "Export CSV"] {
         player.choose(label);
@@ -115,7 +115,7 @@ fn the_rounds_that_are_shown_are_exported_as_csv() {
 #[test]
 fn quitting_while_a_write_has_failed_asks_and_tries_again() {
     for (answer, saved) in [("Try again", true), ("Quit anyway", false)] {
-        let player = Player::new(Device::Keyboard, 2);
+        let player = MenuUser::new(Device::Keyboard, 2);
         // A file where the game's folder belongs refuses even the superuser.
         let blocker = player.get::<Storage>().root().join("game-2");
         std::fs::write(&blocker, "").unwrap();

@@ -6,4 +6,4 @@ mod devices;
 mod games;
 mod keeping;
 mod phones;
-mod player;
+mod user;

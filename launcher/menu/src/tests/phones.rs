@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use parlour_host::launcher::{Controls, HelpRequested, Unsaved};
 use parlour_host::prelude::*;
 
-use super::player::{DUCK, Player, id};
+use super::user::{DUCK, MenuUser, id};
 
 const PHONES: [Vec2; 3] =
     [Vec2::new(390.0, 844.0), Vec2::new(844.0, 390.0), Vec2::new(360.0, 640.0)];
 
 #[track_caller]
-fn assert_fits(player: &mut Player, screen: &str) {
+fn assert_fits(player: &mut MenuUser, screen: &str) {
     player.frames(10);
     let (size, targets) = (player.size, player.targets());
     assert!(!targets.is_empty(), "{screen} has nothing to press");
@@ -30,7 +30,7 @@ fn every_screen_fits_and_has_targets_for_a_finger() {
         &["Games", "Game 2"],
     ];
     for size in PHONES {
-        let mut player = Player::on_phone(size, 2).with_rounds();
+        let mut player = MenuUser::on_phone(size, 2).with_rounds();
         assert_fits(&mut player, "the first page");
         for label in walk.concat() {
             player.choose(label);
@@ -58,7 +58,7 @@ fn every_screen_fits_and_has_targets_for_a_finger() {
 #[test]
 fn swipes_reach_the_last_of_many_games_and_open_none_on_the_way() {
     for size in PHONES {
-        let mut player = Player::on_phone(size, 12);
+        let mut player = MenuUser::on_phone(size, 12);
         player.choose("Game 12");
         assert_eq!(**player.get::<State<Screen>>(), id(12).screen());
     }
@@ -67,7 +67,7 @@ fn swipes_reach_the_last_of_many_games_and_open_none_on_the_way() {
 #[test]
 fn a_swipe_from_a_slider_scrolls_the_page_and_only_a_sideways_one_moves_it() {
     for size in PHONES {
-        let mut player = Player::on_phone(size, 1);
+        let mut player = MenuUser::on_phone(size, 1);
         player.choose("Settings");
         let on_rail = |row: Rect| Vec2::new(row.max.x - 150.0, row.max.y - 24.0);
         let before = player.reach("Volume");
@@ -83,7 +83,7 @@ fn a_swipe_from_a_slider_scrolls_the_page_and_only_a_sideways_one_moves_it() {
 
 #[test]
 fn a_tap_on_the_target_binds_a_tap() {
-    let mut player = Player::on_phone(PHONES[0], 1);
+    let mut player = MenuUser::on_phone(PHONES[0], 1);
     for label in ["Controls", "Duck", "Add"] {
         player.choose(label);
     }
@@ -94,7 +94,7 @@ fn a_tap_on_the_target_binds_a_tap() {
 
 #[test]
 fn a_page_has_no_quit() {
-    let mut player = Player::on_phone(PHONES[0], 1);
+    let mut player = MenuUser::on_phone(PHONES[0], 1);
     assert!(player.sees("Quit"));
     player.insert_resource(Abilities::PAGE);
     player.frames(2);

@@ -45,7 +45,7 @@ impl Plugin for Numbered {
 struct HasQuit;
 
 #[derive(Deref, DerefMut)]
-pub struct Player {
+pub struct MenuUser {
     #[deref]
     app: TestApp,
     device: Device,
@@ -54,7 +54,7 @@ pub struct Player {
     _data: tempfile::TempDir,
 }
 
-impl Player {
+impl MenuUser {
     pub fn new(device: Device, game_count: usize) -> Self {
         let data = tempfile::tempdir().unwrap();
         let mut games = Games::default();
