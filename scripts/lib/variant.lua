@@ -86,6 +86,7 @@
 ---@field close_up? boolean Whether later piles slide along into a space.
 ---@field allow? Veto|false A last say on each move to these piles, and each tap on them.
 ---@field on_tap? Action|false What a tap on one of these piles does.
+---@field tap_any_card? boolean Whether `on_tap` tells the cards apart. Otherwise a tap is on the top one.
 ---@field group? integer|integer[] In a child: the groups of the parent's list that this table changes.
 
 ---@class Stock

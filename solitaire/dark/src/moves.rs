@@ -30,6 +30,13 @@ pub enum Move {
     },
     /// A tap on a pile, which draws, deals, recycles or redeals as the rules say: `s1`.
     Tap(PileId),
+    /// A tap on a card below the top, of a pile whose hook tells its cards apart: `t3x2`.
+    TapCard {
+        /// The card's pile.
+        pile: PileId,
+        /// Its place from the top, from 2.
+        depth: u8,
+    },
 }
 
 impl Move {
@@ -55,6 +62,7 @@ impl fmt::Display for Move {
             Move::Carry { from, to, count: 1 } => write!(f, "{from}-{to}"),
             Move::Carry { from, to, count } => write!(f, "{from}-{to}x{count}"),
             Move::Tap(pile) => pile.fmt(f),
+            Move::TapCard { pile, depth } => write!(f, "{pile}x{depth}"),
         }
     }
 }
@@ -76,12 +84,15 @@ impl std::str::FromStr for Move {
     fn from_str(text: &str) -> Result<Move, NotAMove> {
         let read = || {
             // Word processors turn a hyphen into a dash, and an x into a times sign.
-            let Some((from, rest)) = text.split_once(['-', '–', '—', '−']) else {
-                return text.parse().ok().map(Move::Tap);
-            };
-            let (to, count) = rest.split_once(['x', 'X', '×']).unwrap_or((rest, "1"));
+            let (piles, count) = text.split_once(['x', 'X', '×']).unwrap_or((text, "1"));
             let count = count.parse().ok().filter(|&count| count > 0)?;
-            Some(Move::Carry { from: from.parse().ok()?, to: to.parse().ok()?, count })
+            Some(match piles.split_once(['-', '–', '—', '−']) {
+                Some((from, to)) => {
+                    Move::Carry { from: from.parse().ok()?, to: to.parse().ok()?, count }
+                }
+                None if count == 1 => Move::Tap(piles.parse().ok()?),
+                None => Move::TapCard { pile: piles.parse().ok()?, depth: count },
+            })
         };
         read().ok_or_else(|| NotAMove(excerpt(text)))
     }

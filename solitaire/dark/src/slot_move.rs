@@ -8,12 +8,14 @@ pub struct SlotMove {
     pub from: u8,
     pub to: u8,
     pub count: u8,
+    /// How many cards lie on the one that a tap is on.
+    pub above: u8,
 }
 
 impl SlotMove {
     #[inline]
     pub fn carry(from: usize, to: usize, count: usize) -> SlotMove {
-        SlotMove { from: from as u8, to: to as u8, count: count as u8 }
+        SlotMove { from: from as u8, to: to as u8, count: count as u8, above: 0 }
     }
 
     #[inline]
@@ -24,7 +26,7 @@ impl SlotMove {
     /// The place from the top of the card that it taps, or 0 if it carries cards.
     #[inline]
     pub(crate) fn tapped(self) -> u8 {
-        (self.count == 0).into()
+        if self.count == 0 { self.above + 1 } else { 0 }
     }
 
     /// The source, the destination and the count.

@@ -88,7 +88,7 @@ fn play(
                 sounds.play_with(&bank.chime, 1.0, pitch(percent));
             }
             TableEvent::Moved(Move::Carry { .. }, _) => sounds.play(&bank.place),
-            TableEvent::Moved(Move::Tap(_), _) => sounds.play(&bank.slide),
+            TableEvent::Moved(Move::Tap(_) | Move::TapCard { .. }, _) => sounds.play(&bank.slide),
             TableEvent::Stepped => sounds.play_with(&bank.slide, 0.8, 0.8),
             TableEvent::Refused(..) => sounds.play(&bank.refuse),
             TableEvent::Won => sounds.play(&bank.win),

@@ -25,6 +25,7 @@ impl CardRun {
         match mv {
             Move::Carry { from, count, .. } => CardRun { pile: from, count },
             Move::Tap(pile) => CardRun::top(pile, position),
+            Move::TapCard { pile, depth } => CardRun { pile, count: depth },
         }
     }
 

@@ -151,7 +151,8 @@ impl CurrentGame {
     pub fn best_move(&self, run: CardRun) -> Option<Move> {
         let hinted = self.hint.filter(|&hint| CardRun::moved_by(hint, self.position()) == run);
         let carries = self.variant().destinations(self.position(), run.pile, run.count);
-        hinted.into_iter().chain([Move::Tap(run.pile)]).chain(carries).find(|&mv| self.allows(mv))
+        let tap = self.variant().tap_on(self.position(), run.pile, run.count);
+        hinted.into_iter().chain([tap]).chain(carries).find(|&mv| self.allows(mv))
     }
 
     /// How near the win is.

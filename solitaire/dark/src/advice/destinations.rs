@@ -8,12 +8,21 @@ use crate::slot_move::SlotMove;
 use crate::variant::Variant;
 
 impl Variant {
+    /// The tap that a touch on the deepest of a pile's top cards is, legal or not.
+    pub fn tap_on(&self, position: &Position, pile: PileId, count: u8) -> Move {
+        match position.slot(pile).is_some_and(|slot| self.rules.piles[slot].tap_any_card) {
+            true if count > 1 => Move::TapCard { pile, depth: count },
+            _ => Move::Tap(pile),
+        }
+    }
+
     /// Why a tap on a pile's top cards does nothing, if only a hook is in its way.
     pub fn hook_refusal(&self, position: &Position, from: PileId, count: u8) -> Option<Refusal> {
         let (source, others) = (position.slot(from)?, 0..self.rules.piles.len());
         let carries =
             others.filter(|_| count > 0).map(|to| SlotMove::carry(source, to, count.into()));
-        let mut moves = [SlotMove::tap(source)].into_iter().chain(carries);
+        let tap = self.rules.by_slots(position, self.tap_on(position, from, count));
+        let mut moves = tap.into_iter().chain(carries);
         moves.find_map(|mv| self.rules.hook_refusal(position, mv))
     }
 

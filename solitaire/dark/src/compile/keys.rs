@@ -12,7 +12,7 @@ pub(super) const PILE_KEYS: &[&str] = &[
     "count", "deal", "start", "face_up", "face_down", "build", "space", "move", "power",
     "run_build", "run_space", "follows", "match_top", "from", "space_from", "reach", "take",
     "worry_back", "limit", "one_per_suit", "suits", "refill", "covered_by", "turn_up", "close_up",
-    "allow", "on_tap", "group",
+    "allow", "on_tap", "tap_any_card", "group",
 ];
 
 pub(super) const STOCK_KEYS: &[&str] =

@@ -208,6 +208,7 @@ impl PileReader<'_, '_> {
             close_up: fields.is_set("close_up")?,
             allow: fields.function("allow")?,
             on_tap: fields.function("on_tap")?,
+            tap_any_card: fields.is_set("tap_any_card")? && fields.get("on_tap").is_some(),
         })
     }
 

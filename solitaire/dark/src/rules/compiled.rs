@@ -88,7 +88,11 @@ impl Rules {
 
     pub fn named(&self, mv: SlotMove) -> Move {
         let (from, to) = (self.piles[usize::from(mv.from)].id, self.piles[usize::from(mv.to)].id);
-        if mv.count == 0 { Move::Tap(from) } else { Move::Carry { from, to, count: mv.count } }
+        match mv.tapped() {
+            0 => Move::Carry { from, to, count: mv.count },
+            1 => Move::Tap(from),
+            depth => Move::TapCard { pile: from, depth },
+        }
     }
 
     /// A move by slots, if this game has its piles.
@@ -102,6 +106,9 @@ impl Rules {
         }
         match mv {
             Move::Tap(pile) => Ok(SlotMove::tap(slot(pile)?)),
+            Move::TapCard { pile, depth } => {
+                Ok(SlotMove { above: depth.saturating_sub(1), ..SlotMove::tap(slot(pile)?) })
+            }
             Move::Carry { count: 0, .. } => Err(Refusal::Illegal("No card was taken".into())),
             Move::Carry { from, to, count } => {
                 Ok(SlotMove::carry(slot(from)?, slot(to)?, count.into()))

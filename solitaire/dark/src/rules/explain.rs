@@ -69,6 +69,7 @@ impl Rules {
             Objection::NothingToFollow => "Nothing goes after a gap".into(),
             Objection::SuitTaken => "That suit has such a pile already".into(),
             Objection::NoTap => "A tap on that pile does nothing".into(),
+            Objection::OnlyWholePileTaps => "That pile is tapped as a whole".into(),
             Objection::StockEmpty => "The stock is empty".into(),
             Objection::NoPassLeft => "There are no redeals left".into(),
             Objection::FillSpaces => "Fill every space before dealing".into(),

@@ -160,7 +160,10 @@ impl Rules {
                 );
             }
         }
-        let taps = (self.tappable & sources & targets).iter().map(SlotMove::tap);
+        let taps = (self.tappable & sources & targets).iter().flat_map(|slot| {
+            let cards = if self.piles[slot].tap_any_card { position.height(slot) } else { 1 };
+            (0..cards.max(1) as u8).map(move |above| SlotMove { above, ..SlotMove::tap(slot) })
+        });
         moves.extend(taps.filter(|&mv| self.permits(position, mv)));
     }
 

@@ -33,6 +33,7 @@ pub(super) enum Objection<'a> {
     NothingToFollow,
     SuitTaken,
     NoTap,
+    OnlyWholePileTaps,
     StockEmpty,
     NoPassLeft,
     FillSpaces,
@@ -80,7 +81,13 @@ impl Rules {
             return Err(Objection::BaseFirst(kind));
         }
         if mv.count == 0 {
-            self.judge_tap(position, mv.from.into())?;
+            let slot = usize::from(mv.from);
+            self.judge_tap(position, slot)?;
+            if mv.above > 0 && !self.piles[slot].tap_any_card {
+                return Err(Objection::OnlyWholePileTaps);
+            } else if mv.above > 0 && position.height(slot) <= mv.above.into() {
+                return Err(Objection::TooFewCards);
+            }
         } else {
             self.judge_carry(position, mv)?;
         }

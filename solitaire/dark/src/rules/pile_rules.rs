@@ -78,6 +78,8 @@ pub struct PileRules {
     pub close_up: bool,
     pub allow: Option<Hook>,
     pub on_tap: Option<Hook>,
+    /// Whether a tap on each of its cards is a move of its own.
+    pub tap_any_card: bool,
 }
 
 impl PileRules {

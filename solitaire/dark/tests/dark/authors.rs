@@ -186,3 +186,26 @@ fn a_tap_tells_its_hooks_the_card() {
     variant.printing(|| variant.play(&start, mv("t2"))).unwrap();
     assert_eq!(printed(&variant), ["9C  nil"]);
 }
+
+#[test]
+fn with_tap_any_card_each_card_is_a_move_of_its_own() {
+    let hook = "on_tap = function(_, move)
+        if move.tapped.rank ~= 13 then return false, 'Only a King rises' end
+        for i, card in ipairs(move.from) do
+          if card == move.tapped then move.from:put(table.remove(move.from, i)) return end
+        end end";
+    let variant =
+        child("freecell", &format!("tableau = {{ tap_any_card = true, {hook} }}")).unwrap();
+    let start = variant.deal(deal(1)).unwrap();
+    let taps = variant.moves(&start).into_iter().filter(|mv| !matches!(mv, Move::Carry { .. }));
+    assert_eq!(Vec::from_iter(taps), ["t1x6", "t2x5", "t2x6", "t7x5"].map(mv));
+    let risen = variant.write_position(&variant.play(&start, mv("t2x5")).unwrap());
+    assert!(risen.contains("tableau: 2D KC 5C TD 8S 9C KS\n"), "{risen}");
+    assert!(variant.play(&start, mv("t1x8")).unwrap_err().to_string().contains("so many cards"));
+
+    let whole = child("freecell", &format!("tableau = {{ {hook} }}")).unwrap();
+    assert_eq!(
+        whole.play(&start, mv("t1x6")).unwrap_err().to_string(),
+        "That pile is tapped as a whole"
+    );
+}

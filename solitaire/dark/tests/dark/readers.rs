@@ -102,6 +102,7 @@ fn any_move() -> impl Strategy<Value = Move> {
     let carry = (pile(), pile(), 1..=255_u8);
     prop_oneof![
         pile().prop_map(Move::Tap),
+        (pile(), 2..=255_u8).prop_map(|(pile, depth)| Move::TapCard { pile, depth }),
         carry.prop_map(|(from, to, count)| Move::Carry { from, to, count })
     ]
 }

@@ -129,8 +129,9 @@ impl Gestures {
 /// Where the cursor starts: on a pile that can be tapped, or else on the first card that can move.
 fn home(current: &CurrentGame, table: &Table) -> Option<CardRun> {
     let position = current.position();
-    let moves =
-        current.moves().map(|mv| (!matches!(mv, Move::Tap(_)), CardRun::moved_by(mv, position)));
+    let moves = current
+        .moves()
+        .map(|mv| (matches!(mv, Move::Carry { .. }), CardRun::moved_by(mv, position)));
     let first = moves.filter(|(_, run)| !table.is_hidden(run.pile)).min_by_key(|&(late, _)| late);
     first.map(|(_, run)| run).or_else(|| Some(CardRun::top(table.piles().next()?, position)))
 }

@@ -186,7 +186,7 @@ impl Gestures {
             let mv = move_onto(held, run.pile, current);
             let is_a_new_choice = current.moves().any(|other| match other {
                 Move::Carry { from, count, .. } => CardRun { pile: from, count } == run,
-                Move::Tap(pile) => pile == run.pile,
+                Move::Tap(pile) | Move::TapCard { pile, .. } => pile == run.pile,
             });
             if current.allows(mv) || !is_a_new_choice {
                 return Some(TableCommand::Play(mv));
@@ -205,7 +205,8 @@ impl Gestures {
 
 /// Whether a tap should only select a run. Among several partners, the choice is the player's.
 fn waits_for_a_place(run: CardRun, tap: Tap, current: &CurrentGame) -> bool {
-    let taps = run.pile.kind == PileKind::Stock || current.allows(Move::Tap(run.pile));
+    let tap_on = current.variant().tap_on(current.position(), run.pile, run.count);
+    let taps = run.pile.kind == PileKind::Stock || current.allows(tap_on);
     let pairs = |&to: &PileId| current.variant().is_pairing(current.position(), run.to(to));
     !taps
         && match tap {

@@ -1,7 +1,8 @@
-//! What a player is told when a script's hook is in the way.
+//! Taps in a game with hooks.
 
 use std::sync::Arc;
 
+use parlour_dark::Playthrough;
 use parlour_session::{CardRun, TableCommand, TableEvent};
 
 use crate::player::{Player, deal, with_script};
@@ -23,4 +24,17 @@ fn a_tap_gives_the_reason_of_the_hook_that_refuses_it() {
         let refused = TableEvent::Refused(run, "Not on a Tuesday".into());
         assert_eq!(player.events.last(), Some(&refused), "{keys}");
     }
+}
+
+#[test]
+fn a_tap_on_a_buried_card_is_played_and_saved_as_such() {
+    let script = "return variant { name = 'Mine', extends = 'freecell', variables = { rank = 0 },
+        tableau = { tap_any_card = true,
+          on_tap = function(game, move) game.variables.rank = move.tapped.rank end } }";
+    let (services, _folder) = with_script(&Arc::default(), script);
+    let mut player = Player::open(services, "mine", deal(1));
+    player.apply(TableCommand::Send(CardRun { pile: "t1".parse().unwrap(), count: 6 }));
+    let (game, variant) = (player.current().game(), player.current().variant());
+    let loaded = Playthrough::load_with(&game.save(), variant.clone()).unwrap();
+    assert!(variant.write_position(loaded.position()).contains("rank 13"), "the King of diamonds");
 }
