@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Sounds {
     requests: Vec<Voice>,
+    music: Vec<Voice>,
     pub(crate) mixer: Mixer,
     /// The sounds that have started, where a test asks.
     pub(crate) started: Option<Vec<Sound>>,
@@ -36,6 +37,12 @@ impl Sounds {
     pub fn sustain(&mut self, sound: &Sound, volume: f32, speed: f32) {
         self.requests.push(Voice::new(sound, volume, speed, true));
     }
+
+    /// As [`sustain`](Self::sustain), for music whose volume is the game's own setting. Of the
+    /// launcher's volumes, only the main one applies.
+    pub fn sustain_music(&mut self, sound: &Sound, volume: f32, speed: f32) {
+        self.music.push(Voice::new(sound, volume, speed, true));
+    }
 }
 
 fn play_requests(
@@ -45,13 +52,17 @@ fn play_requests(
     pause: Option<Res<State<Pause>>>,
 ) {
     let mut requests = std::mem::take(&mut sounds.requests);
-    if pause.is_some_and(|pause| *pause == Pause::Paused) {
-        requests.retain(|request| !request.sustained);
-    }
     for request in &mut requests {
         let channel = if request.sustained { preferences.ambience } else { preferences.effects };
         // Squared, so that the middle of a slider sounds like the middle.
         request.volume *= (channel * preferences.volume).powi(2);
+    }
+    for mut music in sounds.music.drain(..) {
+        music.volume *= preferences.volume.powi(2);
+        requests.push(music);
+    }
+    if pause.is_some_and(|pause| *pause == Pause::Paused) {
+        requests.retain(|request| !request.sustained);
     }
     // A player who has turned the sound off needs no device.
     let audible = requests.iter().any(|request| request.volume > 0.0);
@@ -66,5 +77,6 @@ fn play_requests(
 
 fn fall_silent(_: On<ScreenChanged>, mut sounds: ResMut<Sounds>) {
     sounds.requests.clear();
+    sounds.music.clear();
     sounds.mixer.clear();
 }
