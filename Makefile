@@ -47,6 +47,7 @@ bench-table:
 bench-cave:
 	@$(SETUP) build play test
 	cargo bench --locked --workspace --profile dev --bench cave_simulation
+	cargo bench --locked --workspace --profile dev --bench cave_pilots
 	$(ON_A_DISPLAY) cargo bench --locked --workspace --profile dev --bench cave_frames
 
 package:

@@ -1,39 +1,47 @@
-// The cave in one pass: rock, its lit lip, and the hazy depths behind.
+// The cave in one pass: rock, its lit lip, and the hazy depths behind. With OBSTACLES, the rock that
+// stands apart from the walls, as a mesh drawn over that.
 //
 // Lengths are metres from the centre of the window, with y up, so nothing grows with distance.
-// The one-dimensional textures hold a texel for each column of pixels.
+// It keeps within WebGL2: no storage buffers, uniforms of 16 bytes each, and no filtering of floats.
 
 struct Terrain {
-    haze: vec3<f32>,
-    gloom: vec3<f32>,
-    stone: vec3<f32>,
-    crystal: vec3<f32>,
-    lip: vec3<f32>,
-    // Where the ship's light is (xy), and how strong (z).
-    lamp: vec3<f32>,
+    // With 1 in w if there is water in view, and if there is darkness.
+    haze_and_water: vec4<f32>,
+    gloom_and_dark: vec4<f32>,
+    // With the strength of the ship's light, that of the flash, and the lip's depth in pixels.
+    stone_and_lamp: vec4<f32>,
+    crystal_and_flash: vec4<f32>,
+    lip_and_pixels: vec4<f32>,
     // Rock texture coordinates at the centre (xy), and the cosine and sine, over the tile's
     // size, of the angle at which it lies (zw).
     rock_mapping: vec4<f32>,
-    half_size: vec2<f32>,
-    columns: f32,
-    // How deep in the rock `walls.zw` and `contours.zw` lie, in pixels and in metres.
-    lip_pixels: f32,
-    light_reach: f32,
-    shaft_phase: f32,
-    flash: f32,
+    // Half the window's size (xy), and where the ship's light is (zw).
+    half_size_and_lamp: vec4<f32>,
+    // The number of columns, the share of its period that the pattern of light has moved, and the
+    // seconds that move the water.
+    columns_and_phases: vec4<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> terrain: Terrain;
-// The heights of ceiling and floor (xy), and of the inner edges of their lips (zw).
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var walls: texture_1d<f32>;
-// The heights at which their shadows end in the air (xy), and their light in the rock (zw).
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var contours: texture_1d<f32>;
-// Ceilings and floors of the backdrop: the near layer (xy) and the middle one (zw), then the far.
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var near_layers: texture_1d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(4) var far_layers: texture_1d<f32>;
+// A texel for each column of pixels, in the rows below.
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var columns: texture_2d<f32>;
 // Tiling noise: large formations (r), fine grain (g), a facet's shade (b), distance to a crack (a).
-@group(#{MATERIAL_BIND_GROUP}) @binding(5) var rock_noise: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(6) var rock_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var rock_noise: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var rock_sampler: sampler;
+
+// The heights of ceiling and floor (xy), and of the inner edges of their lips (zw).
+const WALLS: i32 = 0;
+// The heights at which their shadows end in the air (xy), and their light in the rock (zw).
+const CONTOURS: i32 = 1;
+// Ceilings and floors of the backdrop: the near layer (xy) and the middle one (zw), then the far.
+const NEAR_LAYERS: i32 = 2;
+const FAR_LAYER: i32 = 3;
+// The water's height, the darkness, and where the nearest crystal is (zw).
+const SURROUNDINGS: i32 = 4;
+
+// These match cave/view/src/scene/columns.rs.
+const LIP_DEPTH: f32 = 0.2;
+const LIGHT_REACH: f32 = 3.0;
 
 const FORMATION_THRESHOLD: f32 = 0.66;
 const GRAIN_SURFACE: f32 = 0.36;
@@ -49,38 +57,57 @@ struct Fragment {
     @location(2) from_lamp: vec2<f32>,
     @location(3) rock_uv: vec2<f32>,
     @location(4) column: f32,
-    @location(5) across_shafts: f32,
-    @location(6) @interpolate(flat) haze: vec3<f32>,
-    @location(7) @interpolate(flat) gloom: vec3<f32>,
-    @location(8) @interpolate(flat) stone: vec3<f32>,
-    @location(9) @interpolate(flat) crystal: vec3<f32>,
-    @location(10) @interpolate(flat) lip: vec3<f32>,
-    @location(11) @interpolate(flat) lip_pixels: f32,
-    @location(12) @interpolate(flat) light_reach: f32,
-    @location(13) @interpolate(flat) lamp_and_flash: vec2<f32>,
+#ifdef OBSTACLES
+    // How deep inside the outline, and 1 if the rock moves.
+    @location(5) depth_and_moves: vec2<f32>,
+#else
+    // Across the shafts of light, and along the ripples.
+    @location(5) phases: vec2<f32>,
+#endif
+    @location(6) @interpolate(flat) haze_and_water: vec4<f32>,
+    @location(7) @interpolate(flat) gloom_and_dark: vec4<f32>,
+    @location(8) @interpolate(flat) stone_and_lamp: vec4<f32>,
+    @location(9) @interpolate(flat) crystal_and_flash: vec4<f32>,
+    @location(10) @interpolate(flat) lip_and_pixels: vec4<f32>,
 }
 
 @vertex
-fn vertex(@location(0) corner: vec3<f32>) -> Fragment {
-    let at = corner.xy * terrain.half_size;
+fn vertex(
+    @location(0) corner: vec3<f32>,
+#ifdef OBSTACLES
+    @location(2) own_rock_uv: vec2<f32>,
+    @location(4) flags: vec4<f32>,
+#endif
+) -> Fragment {
+    let at = corner.xy * terrain.half_size_and_lamp.xy;
     let turn = terrain.rock_mapping.zw;
+    let phases = terrain.columns_and_phases.yz;
     return Fragment(
         vec4(corner.xy, 0.0, 1.0),
         corner.xy,
         at,
-        at - terrain.lamp.xy,
+        at - terrain.half_size_and_lamp.zw,
+#ifdef OBSTACLES
+        own_rock_uv,
+#else
         terrain.rock_mapping.xy + at.x * turn + at.y * vec2(-turn.y, turn.x),
-        (0.5 + 0.5 * corner.x) * terrain.columns,
-        (at.x + 0.5 * at.y) / 96.0 + terrain.shaft_phase,
-        terrain.haze,
-        terrain.gloom,
-        terrain.stone,
-        terrain.crystal,
-        terrain.lip,
-        terrain.lip_pixels,
-        terrain.light_reach,
-        vec2(terrain.lamp.z, terrain.flash),
+#endif
+        (0.5 + 0.5 * corner.x) * terrain.columns_and_phases.x,
+#ifdef OBSTACLES
+        vec2(corner.z, flags.x),
+#else
+        vec2((at.x + 0.5 * at.y) / 96.0 + phases.x, at.x / 4.0 + 120.0 * phases.x + 0.5 * phases.y),
+#endif
+        terrain.haze_and_water,
+        terrain.gloom_and_dark,
+        terrain.stone_and_lamp,
+        terrain.crystal_and_flash,
+        terrain.lip_and_pixels,
     );
+}
+
+fn row(in: Fragment, number: i32) -> vec4<f32> {
+    return textureLoad(columns, vec2(i32(in.column), number), 0);
 }
 
 fn ease(share: f32) -> f32 {
@@ -93,38 +120,60 @@ fn wave(phase: f32) -> f32 {
     return ease(abs(fract(phase) * 2.0 - 1.0));
 }
 
-// How much of a pixel a layer of the backdrop covers.
+// How much of a pixel a layer of the backdrop covers. Its edge is soft, as no rock's is that kills.
 fn silhouette(y: f32, layer: vec2<f32>, blur: f32) -> f32 {
-    let inside = max(y - layer.x, layer.y - y);
-    return saturate(0.5 + inside / (blur * fwidth(inside) + 0.001));
+    return saturate(0.5 + max(y - layer.x, layer.y - y) / blur);
 }
 
+#ifndef OBSTACLES
 fn air(in: Fragment, shadow: f32, lamp: f32) -> vec3<f32> {
-    let near = textureLoad(near_layers, i32(in.column), 0);
+    let near = row(in, NEAR_LAYERS);
     let ahead = 0.5 + 0.5 * in.place.x;
     let height = in.at.y / 11.0;
     let glow = (0.4 + 0.6 * ahead) / (1.0 + height * height);
 
-    var light = 1.0;
+    var light = 0.92;
 #ifdef DETAILED
-    light = mix(light, 0.7, silhouette(in.at.y, textureLoad(far_layers, i32(in.column), 0).xy, 3.5));
+    light = mix(light, 0.73, silhouette(in.at.y, row(in, FAR_LAYER).xy, 0.7));
 #endif
-    light = mix(light, 0.47, silhouette(in.at.y, near.zw, 2.2));
+    light = mix(light, 0.57, silhouette(in.at.y, near.zw, 0.6));
 #ifdef DETAILED
-    let shafts = wave(in.across_shafts * 5.0) * wave(in.across_shafts * 13.0);
+    let shafts = wave(in.phases.x * 5.0) * wave(in.phases.x * 13.0);
     light += 0.3 * shafts * saturate(0.6 + 0.6 * height);
 #endif
-    light = mix(light, 0.29, silhouette(in.at.y, near.xy, 1.8));
+    light = mix(light, 0.44, silhouette(in.at.y, near.xy, 0.6));
 
     let lit = light * glow;
-    let backdrop = in.gloom * (0.5 + light) + in.haze * lit * (0.4 + 0.6 * lit);
-    return backdrop * mix(0.22, 1.0, ease(shadow))
-        + (in.haze * 0.1 + LAMP_COLOUR * 0.035) * lamp;
+    let haze = in.haze_and_water.rgb;
+    let backdrop = in.gloom_and_dark.rgb * (0.5 + light) + haze * lit * (0.4 + 0.6 * lit);
+    return backdrop * mix(0.22, 1.0, ease(shadow)) + (haze * 0.1 + LAMP_COLOUR * 0.035) * lamp;
+}
+
+// The air's colour as it is seen through any water. The surface has no lip, since it does no harm.
+fn flooded(in: Fragment, colour: vec3<f32>, lamp: f32) -> vec3<f32> {
+    let ripple = wave(in.phases.y) + wave(in.phases.y * 0.4 + 0.3) - 1.0;
+    let depth = row(in, SURROUNDINGS).x + 0.1 * ripple - in.at.y;
+    let glints = wave(in.phases.y * 0.6 + depth * 0.35) * wave(depth * 0.9 + ripple * 0.4);
+    let sheen = 1.0 / (1.0 + depth * depth * 6.0);
+    let water = colour * vec3(0.1, 0.35, 0.6) + vec3(0.1, 0.42, 0.55) * sheen
+        + vec3(0.004, 0.07, 0.2) * (1.0 + 1.2 * glints + 2.0 * lamp) / (1.0 + depth * depth * 0.1);
+    return mix(colour, water, saturate(depth * 14.0 + 0.5));
+}
+#endif
+
+// The share of its colour that a place keeps in the dark. The ship's lamp shows 30 m ahead.
+fn lighting(in: Fragment) -> f32 {
+    let here = row(in, SURROUNDINGS);
+    let beam = ease((1.0 - length((in.from_lamp - vec2(13.0, 0.0)) / vec2(27.0, 19.0))) * 1.7);
+    // A crystal's light ends before the next one's starts.
+    let from_crystal = (in.at - here.zw) / vec2(5.0, 11.0);
+    let crystal = ease(1.0 - length(from_crystal));
+    return mix(1.0, min(0.004 + beam * beam + crystal, 1.1), here.y);
 }
 
 fn rock(in: Fragment, depth: f32, lamp: f32) -> vec3<f32> {
     let nearness = 1.0 / (1.0 + depth * depth * 0.16);
-    var colour = in.stone * (0.1 + 0.9 * nearness) * (1.0 + 3.0 * lamp);
+    var colour = in.stone_and_lamp.rgb * (0.1 + 0.9 * nearness) * (1.0 + 3.0 * lamp);
 #ifdef DETAILED
     let noise = textureSampleLevel(rock_noise, rock_sampler, in.rock_uv, 0.0);
     let face = ease(noise.a * 9.0 - 0.15);
@@ -135,18 +184,25 @@ fn rock(in: Fragment, depth: f32, lamp: f32) -> vec3<f32> {
     // Formations stand clear of the lip, so that they never look like part of the edge.
     let rise = noise.r - FORMATION_THRESHOLD;
     let clear = ease(depth * 0.6 - 0.4) * (0.3 + 0.7 / (1.0 + depth * depth * 0.02));
-    let gem = in.crystal * (0.03 + noise.b * noise.b * noise.b * (1.5 + 14.0 * max(rise, 0.0)));
+    let crystal = in.crystal_and_flash.rgb;
+    let gem = crystal * (0.03 + noise.b * noise.b * noise.b * (1.5 + 14.0 * max(rise, 0.0)));
     colour = mix(colour, gem, ease(rise * 30.0) * face * clear);
     let vein = ease(rise * 6.0 + 1.0);
-    colour += in.crystal * vein * vein * clear * (0.55 * (1.0 - face) + 0.02);
+    colour += crystal * vein * vein * clear * (0.55 * (1.0 - face) + 0.02);
 #endif
     return colour;
 }
 
+// Rock with its lip, `lip_share` times the lip's depth in from the edge.
+fn surface(in: Fragment, lip_colour: vec3<f32>, lip_share: f32, depth: f32, lamp: f32) -> vec3<f32> {
+    let lip = mix(lip_colour, vec3(1.0, 0.95, 0.85), saturate(lamp * 0.9));
+    let bloom = 0.3 / (1.0 + lip_share * lip_share * 0.55);
+    return mix(lip, rock(in, max(depth, 0.0), lamp) + lip * bloom, ease(lip_share * 2.2 - 1.0));
+}
+
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let heights = textureLoad(walls, i32(in.column), 0);
-    let reaches = textureLoad(contours, i32(in.column), 0);
+    let heights = row(in, WALLS);
 
     // Each height becomes a distance into the nearer wall; the contours correct it for slope.
     let above = in.at.y * 2.0 > heights.x + heights.y;
@@ -154,33 +210,48 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let wall = select(heights.y, heights.x, above);
     let past = (in.at.y - wall) * inward;
     let lip_share = past / ((select(heights.w, heights.z, above) - wall) * inward);
-    let pixels_deep = lip_share * in.lip_pixels;
+    let pixels_deep = lip_share * in.lip_and_pixels.w;
 
     let falloff = 1.0 / (1.0 + dot(in.from_lamp, in.from_lamp) * 0.022);
-    let lamp = in.lamp_and_flash.x * falloff * falloff;
+    let lamp = in.stone_and_lamp.w * falloff * falloff;
 
+#ifdef OBSTACLES
+    // Rock that moves has a white lip and a light of its own, and the walls hide what is inside them.
+    let depth = in.depth_and_moves.x;
+    let moves = in.depth_and_moves.y;
+    let lip = mix(in.lip_and_pixels.rgb, vec3(1.0), 0.6 * moves);
+    var colour = surface(in, lip, depth / LIP_DEPTH, min(depth, 1.2 + 0.5 * depth), lamp);
+    let cover = saturate(depth / LIP_DEPTH * in.lip_and_pixels.w + 0.5) * saturate(0.5 - pixels_deep);
+#else
+    let reaches = row(in, CONTOURS);
+    let moves = 0.0;
+    let cover = 1.0;
     var colour = vec3(0.0);
-    // The air is shaded a little way under the lip, so that its derivatives hold up to the edge.
-    if pixels_deep < 3.0 {
+    if pixels_deep < 0.5 {
         let shadows = (in.at.y - heights.xy) / (reaches.xy - heights.xy);
         colour = air(in, min(shadows.x, shadows.y), lamp);
+        if in.haze_and_water.w > 0.0 {
+            colour = flooded(in, colour, lamp);
+        }
     }
     if pixels_deep > -0.5 {
         let lit_height = (select(reaches.w, reaches.z, above) - wall) * inward;
-        let depth = min(past / lit_height, 1.0) * in.light_reach + max(past - lit_height, 0.0);
-        let lip = mix(in.lip, vec3(1.0, 0.95, 0.85), saturate(lamp * 0.9));
-        let bloom = 0.3 / (1.0 + lip_share * lip_share * 0.55);
-        let surface = mix(lip, rock(in, max(depth, 0.0), lamp) + lip * bloom, ease(lip_share * 2.2 - 1.0));
-        colour = mix(colour, surface, saturate(pixels_deep + 0.5));
+        let depth = min(past / lit_height, 1.0) * LIGHT_REACH + max(past - lit_height, 0.0);
+        let solid = surface(in, in.lip_and_pixels.rgb, lip_share, depth, lamp);
+        colour = mix(colour, solid, saturate(pixels_deep + 0.5));
+    }
+#endif
+    if in.gloom_and_dark.w > 0.0 {
+        colour *= max(lighting(in), 0.6 * moves);
     }
 
     let corner = dot(in.place, in.place);
     // The top is dimmed, for the figures that stand there.
     let shade = (1.0 - 0.14 * corner * corner) * (1.0 - 0.7 * ease(in.place.y * 3.4 - 2.1));
-    colour = colour * shade + LAMP_COLOUR * in.lamp_and_flash.y * (0.015 + 1.5 * falloff * falloff);
+    colour = colour * shade + LAMP_COLOUR * in.crystal_and_flash.w * (0.015 + 1.5 * falloff * falloff);
 #ifdef DETAILED
     // A little grain keeps the dark gradients from banding.
     colour *= 0.98 + 0.04 * fract(dot(in.position.xy, vec2(0.7548777, 0.5698403)));
 #endif
-    return vec4(colour, 1.0);
+    return vec4(colour, cover);
 }

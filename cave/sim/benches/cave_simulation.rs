@@ -1,5 +1,6 @@
-//! The simulation's speed and memory near and far, and how far pilots of each reaction time get.
-//! It fails if a target is missed.
+//! The simulation's speed and memory near and far. It fails if a target is missed.
+
+#![allow(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
 
 use std::{
     hint::black_box,
@@ -7,25 +8,26 @@ use std::{
     time::{Duration, Instant},
 };
 
-use parlour_cave_sim::{Autopilot, Cave, Flight, Input, TICK};
+use parlour_cave_sim::{Autopilot, Cave, Flight, Generator, TICK, Thrust};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
-const LEAST_SPEED_UP: f64 = 10_000.0;
+const COSTLIEST_TICK: Duration = Duration::from_micros(250);
+const MOST_BYTES: usize = 100_000;
 
-/// By how much the time of a tick or the memory may grow from 1 km to 100 km, as regions differ.
+/// By how much the time of a tick may grow from 1 km to 100 km, as regions differ.
 const MOST_GROWTH: f64 = 1.25;
 
-/// Each stretch holds all four styles of region.
-const STRETCH: f64 = 1600.0;
+/// Each stretch holds every kind of region.
+const STRETCH: f64 = 3600.0;
 
 /// A flight at the start of a stretch, and the inputs that fly it, worked out beforehand.
 struct Stretch {
     name: &'static str,
     start: Flight,
-    inputs: Vec<Input>,
+    inputs: Vec<Thrust>,
     /// The size of the flight at the stretch's end.
     bytes: usize,
     /// The least mean time of a tick yet seen, which is the one least spoilt by other load.
@@ -33,8 +35,9 @@ struct Stretch {
 }
 
 impl Stretch {
-    fn new(name: &'static str, from: f64, extra: Input) -> Self {
-        let (mut flight, mut pilot) = (Flight::new(Cave::new(1.into())), Autopilot::default());
+    fn new(generator: Generator, name: &'static str, from: f64, extra: Thrust) -> Self {
+        let (mut flight, mut pilot) =
+            (Flight::new(Cave::new(generator, 1.into())), Autopilot::new(Duration::ZERO));
         let mut fly_to = |flight: &mut Flight, distance| {
             let mut inputs = Vec::new();
             while flight.distance() < distance {
@@ -79,52 +82,43 @@ impl Stretch {
     }
 }
 
-fn print_reaction_curve() {
-    const SEEDS: u32 = 100;
-    println!("\nreaction  median distance  reach 5,000 m  (seeds 0 to {})", SEEDS - 1);
-    for reaction in [0, 250, 350, 400, 450, 500, 550, 600, 700, 800, 1000] {
-        let fly = |seed: u32| {
-            let mut flight = Flight::new(Cave::new(seed.into()));
-            let mut pilot = Autopilot::new(Duration::from_millis(reaction));
-            while flight.is_flying() && flight.distance() < 5000.0 {
-                flight.step(pilot.steer(&flight));
-            }
-            flight.distance() as u32
-        };
-        let mut distances: Vec<_> = (0..SEEDS).map(fly).collect();
-        distances.sort_unstable();
-        let arrivals = distances.iter().filter(|&&distance| distance >= 5000).count();
-        println!("{reaction:>5} ms  {:>13} m  {arrivals:>13}", distances[distances.len() / 2]);
-    }
-}
-
-fn main() -> ExitCode {
+/// Whether one generator meets its targets.
+fn measure(generator: Generator, least_speed_up: f64) -> bool {
     // A faster ship meets more new wall in a tick, so 100 km is set against 1 km at a like speed.
     let mut stretches = [
-        Stretch::new("1 km", 1_000.0, Input::NONE),
-        Stretch::new("1 km, boosting", 1_000.0, Input::BOOST),
-        Stretch::new("100 km", 100_000.0, Input::NONE),
+        Stretch::new(generator, "1 km", 1_000.0, Thrust::NONE),
+        Stretch::new(generator, "1 km, boosting", 1_000.0, Thrust::BOOST),
+        Stretch::new(generator, "100 km", 100_000.0, Thrust::NONE),
     ];
-    (0..200).for_each(|_| stretches.iter_mut().for_each(Stretch::time));
+    (0..100).for_each(|_| stretches.iter_mut().for_each(Stretch::time));
+    println!("generator {generator}");
+    let mut met = true;
     for stretch in &stretches {
+        let costliest = stretch.costliest_tick();
         println!(
-            "{:>14}: {:.0} m/s, {:?} a tick, {:.0} times real time, costliest tick {:?}, {} bytes",
+            "{:>16}: {:.0} m/s, {:?} a tick, {:.0} times real time, costliest tick {costliest:?}, {} bytes",
             stretch.name,
             STRETCH / (stretch.inputs.len() as f64 * TICK),
             stretch.tick,
             stretch.speed_up(),
-            stretch.costliest_tick(),
             stretch.bytes,
         );
+        met &= stretch.speed_up() >= least_speed_up
+            && costliest <= COSTLIEST_TICK
+            && stretch.bytes <= MOST_BYTES;
     }
-    print_reaction_curve();
-
     let [_, near, far] = &stretches;
-    let met = stretches.iter().all(|stretch| stretch.speed_up() >= LEAST_SPEED_UP)
-        && far.tick <= near.tick.mul_f64(MOST_GROWTH)
-        && far.bytes as f64 <= near.bytes as f64 * MOST_GROWTH;
+    met &= far.tick <= near.tick.mul_f64(MOST_GROWTH);
     if !met {
-        eprintln!("missed: {LEAST_SPEED_UP} times real time, at the same cost near and far");
+        eprintln!(
+            "missed: {least_speed_up} times real time at the same cost near and far, no tick over \
+             {COSTLIEST_TICK:?}, and {MOST_BYTES} bytes"
+        );
     }
-    ExitCode::from(u8::from(!met))
+    met
+}
+
+fn main() -> ExitCode {
+    let met = [measure(Generator::Classic, 10_000.0), measure(Generator::Second, 5_000.0)];
+    ExitCode::from(u8::from(met.contains(&false)))
 }

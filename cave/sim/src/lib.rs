@@ -1,14 +1,15 @@
-//! The cave and the flight through it: a pure function of a seed and inputs.
+//! The cave and the flight through it: a pure function of a generator, a seed and inputs.
 //!
 //! Lengths are metres, with x along the cave and y up. Time passes in ticks of [`TICK`] seconds.
-//! There is no clock and no window here, and a run comes out the same on every platform.
+//! A [`Flight`] has no clock and no window, and comes out the same on every platform. A
+//! [`CaveSession`] adds the rules of a run: modes, ghosts, goals and what is kept.
 //!
 //! Measure a cave anywhere:
 //!
 //! ```
 //! use parlour_cave_sim::{Cave, Seed};
 //!
-//! let cave = Cave::new(Seed::new(7)?);
+//! let cave = Cave::classic(Seed::new(7)?);
 //! assert!(cave.walls(5_000.0).aperture() < cave.walls(0.0).aperture());
 //! # Ok::<(), parlour_cave_sim::SeedError>(())
 //! ```
@@ -16,9 +17,9 @@
 //! Let the autopilot fly it, record the run, and play the recording back:
 //!
 //! ```
-//! use parlour_cave_sim::{Autopilot, Cave, Flight, Replay};
+//! use parlour_cave_sim::{Autopilot, Cave, Flight, Generator, Replay};
 //!
-//! let cave = Cave::new("7".parse()?);
+//! let cave = Cave::new(Generator::NEWEST, "7".parse()?);
 //! let mut replay = Replay::new(cave.clone());
 //! let mut flight = Flight::new(cave);
 //! let mut pilot = Autopilot::default();
@@ -27,36 +28,50 @@
 //!     replay.record(input);
 //!     flight.step(input);
 //! }
-//! assert!(!flight.outcome().crashed);
+//! assert!(!flight.summary().crashed);
 //!
 //! let file = replay.to_string();
-//! assert_eq!(Replay::read(file.as_bytes())?.play().outcome(), flight.outcome());
+//! assert_eq!(Replay::read(file.as_bytes())?.play().summary(), flight.summary());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod autopilot;
 mod cave;
 mod flight;
-mod input;
+mod generator;
+mod generator1;
+mod generator2;
 mod pacer;
+mod quote;
 mod random;
 mod replay;
 mod seed;
+mod session;
+mod survey;
+mod terrain;
+mod thrust;
+mod time;
 mod tuning;
 mod vector;
 
-pub use autopilot::Autopilot;
-pub use cave::{Cave, Region, Style, Survey, Walls};
-pub use flight::{Body, Coin, Contact, Event, Flight, Life, Outcome};
-pub use input::Input;
-pub use pacer::{Frame, Pacer};
+pub use autopilot::{Autopilot, PilotStyle};
+pub use cave::Cave;
+pub use flight::{Body, Contact, Flight, FlightEvent, FlightSummary, Score, Surface};
+pub use generator::{Generator, GeneratorError};
+pub use pacer::{Pace, Pacer};
 pub use replay::{Playback, Replay, ReplayError};
 pub use seed::{Seed, SeedError};
+pub use session::{
+    Best, CaveGoal, CaveProgress, CaveRun, CaveSession, Celebration, DailyRecord, FlightTally,
+    Ghost, Leaderboard, Medal, MedalScores, Mode, ModeKind, Price, RunArchive, RunPhase, RunRecord,
+    RunResult, SavedReplay, SavedReplays, ShipLook, Tracked, TrailLook, daily_seed, day_of_seed,
+};
+pub use survey::Survey;
+pub use terrain::{
+    Contents, ConvexPolygon, Fork, Life, Obstacle, ObstacleKind, Region, RegionKind, Treasure,
+    TreasureKind, Vent, Walls,
+};
+pub use thrust::Thrust;
+pub use time::{TICK, TICKS_PER_SECOND};
 pub use tuning::{Tuning, TuningError};
 pub use vector::Vector;
-
-/// How many times a second the simulation steps.
-pub const TICKS_PER_SECOND: u32 = 120;
-
-/// The length of one step of the simulation, in seconds.
-pub const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::{Input, TICKS_PER_SECOND};
+use crate::{thrust::Thrust, time::TICKS_PER_SECOND};
 
 /// The most that one frame may advance. A slower machine gets slow motion, not blind flight.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
@@ -13,7 +13,7 @@ const WHOLE_TICK: u64 = 1_000_000_000;
 
 /// What a frame should do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Frame {
+pub enum Pace {
     /// Step this many times, taking each tick's input from [`Pacer::input`].
     Ticks(u32),
     /// The machine stood still, so the player saw nothing: step no ticks.
@@ -24,42 +24,42 @@ pub enum Frame {
 ///
 /// ```
 /// use std::time::Duration;
-/// use parlour_cave_sim::{Frame, Input, Pacer};
+/// use parlour_cave_sim::{Pace, Thrust, Pacer};
 ///
 /// let mut pacer = Pacer::default();
 /// // A tap, during a frame too short to hold a tick.
-/// assert_eq!(pacer.frame(Duration::from_millis(5), Input::LIFT), Frame::Ticks(0));
-/// assert_eq!(pacer.frame(Duration::from_millis(12), Input::NONE), Frame::Ticks(2));
-/// assert_eq!([pacer.input(), pacer.input()], [Input::LIFT, Input::NONE]);
+/// assert_eq!(pacer.frame(Duration::from_millis(5), Thrust::LIFT), Pace::Ticks(0));
+/// assert_eq!(pacer.frame(Duration::from_millis(12), Thrust::NONE), Pace::Ticks(2));
+/// assert_eq!([pacer.input(), pacer.input()], [Thrust::LIFT, Thrust::NONE]);
 ///
-/// assert_eq!(pacer.frame(Duration::from_secs(3), Input::NONE), Frame::Stalled);
+/// assert_eq!(pacer.frame(Duration::from_secs(3), Thrust::NONE), Pace::Stalled);
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Pacer {
     /// Time not yet stepped, in billionths of a tick, so that no rounding builds up.
     owed: u64,
     last_frame: Duration,
-    held: Input,
-    unspent: Input,
+    held: Thrust,
+    unspent: Thrust,
 }
 
 impl Pacer {
     /// Takes a frame's length, and the controls that were down at any time in it.
-    pub fn frame(&mut self, elapsed: Duration, controls: Input) -> Frame {
+    pub fn frame(&mut self, elapsed: Duration, controls: Thrust) -> Pace {
         self.held = controls;
         self.unspent = self.unspent | controls;
         let last_frame = std::mem::replace(&mut self.last_frame, elapsed);
         if elapsed >= STALL && elapsed / 4 > last_frame {
-            return Frame::Stalled;
+            return Pace::Stalled;
         }
         self.owed += elapsed.min(LONGEST_FRAME).as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
         let ticks = self.owed / WHOLE_TICK;
         self.owed %= WHOLE_TICK;
-        Frame::Ticks(ticks as u32)
+        Pace::Ticks(ticks as u32)
     }
 
     /// The input for the next tick: what is held, and any press that no tick has had.
-    pub fn input(&mut self) -> Input {
+    pub fn input(&mut self) -> Thrust {
         self.held | std::mem::take(&mut self.unspent)
     }
 

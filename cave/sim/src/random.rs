@@ -2,7 +2,10 @@
 
 use noise::{Vector2, core::perlin::perlin_2d, permutationtable::NoiseHasher};
 
-use crate::Seed;
+use crate::{
+    seed::Seed,
+    vector::{lerp, smooth},
+};
 
 /// What a stream of numbers is for. The values are part of the generator: never renumber them.
 #[derive(Clone, Copy)]
@@ -13,6 +16,8 @@ pub(crate) enum Purpose {
     Ceiling = 4,
     Floor = 5,
     Misjudgement = 6,
+    Layout = 7,
+    Gusts = 8,
 }
 
 const GOLDEN_GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -25,9 +30,10 @@ fn mix(mut bits: u64) -> u64 {
 }
 
 /// A SplitMix64 stream.
-pub(crate) struct Random(u64);
+#[derive(Clone)]
+pub(crate) struct RandomStream(u64);
 
-impl Random {
+impl RandomStream {
     pub fn new(seed: Seed, purpose: Purpose, number: u64) -> Self {
         Self(mix(mix(seed.get() ^ ((purpose as u64) << 56)).wrapping_add(number)))
     }
@@ -53,6 +59,17 @@ impl Random {
     pub fn below(&mut self, count: usize) -> usize {
         (self.share() * count as f64) as usize
     }
+
+    pub fn between(&mut self, least: f64, greatest: f64) -> f64 {
+        lerp(least, greatest, self.share())
+    }
+
+    pub fn shuffled<T, const N: usize>(&mut self, mut items: [T; N]) -> [T; N] {
+        for place in (1..N).rev() {
+            items.swap(place, self.below(place + 1));
+        }
+        items
+    }
 }
 
 /// Perlin noise along a line. It hashes the lattice itself, because the `noise` crate's table
@@ -70,7 +87,7 @@ impl NoiseHasher for Noise {
 
 impl Noise {
     pub fn new(seed: Seed, purpose: Purpose, number: u64) -> Self {
-        Self(Random::new(seed, purpose, number).bits())
+        Self(RandomStream::new(seed, purpose, number).bits())
     }
 
     /// From −1 to 1, with about one swing to the unit.
@@ -90,6 +107,25 @@ impl Noise {
         // The octaves seldom peak together, so cutting the rare excess keeps the rest tall.
         sum.clamp(-1.0, 1.0)
     }
+
+    /// From −1 to 1: four octaves of value noise, at a fraction of the cost of [`Noise::pink`].
+    pub fn bumps(self, x: f64) -> f64 {
+        const OCTAVES: [(f64, f64); 4] = [(1.0, 0.46), (2.3, 0.29), (4.7, 0.16), (9.1, 0.09)];
+        let octave = |(salt, (frequency, height)): (u64, (f64, f64))| {
+            height * Self(self.0 ^ salt).swell(x * frequency)
+        };
+        (0_u64..).zip(OCTAVES).map(octave).sum()
+    }
+
+    /// From −1 to 1: it eases from a random height at each whole number to the next.
+    pub fn swell(self, x: f64) -> f64 {
+        let cell = libm::floor(x);
+        let corner = |step: i64| {
+            let key = ((cell as i64 + step) as u64).wrapping_mul(GOLDEN_GAMMA);
+            f64::from((mix(self.0 ^ key) >> 32) as i32) / -f64::from(i32::MIN)
+        };
+        lerp(corner(0), corner(1), smooth(x - cell))
+    }
 }
 
 #[cfg(test)]
@@ -98,7 +134,7 @@ mod tests {
 
     #[test]
     fn the_stream_is_splitmix64() {
-        let mut random = Random(0);
+        let mut random = RandomStream(0);
         assert_eq!([random.bits(), random.bits()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
     }
 }

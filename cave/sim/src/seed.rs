@@ -2,6 +2,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::quote::quoted;
+
 /// The number of a cave, from 0 to 2⁵³ − 1, so that JSON and spreadsheets hold it exactly.
 ///
 /// ```
@@ -16,7 +18,7 @@ pub struct Seed(u64);
 
 /// What was given is not the number of a cave.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a seed: seeds are whole numbers from 0 to {max}", max = Seed::MAX)]
+#[error("{0} is not a seed: seeds are whole numbers from 0 to {max}", max = Seed::MAX)]
 pub struct SeedError(String);
 
 impl Seed {
@@ -58,7 +60,7 @@ impl FromStr for Seed {
     type Err = SeedError;
 
     fn from_str(text: &str) -> Result<Self, SeedError> {
-        text.trim().parse().map_err(|_| SeedError(text.to_owned())).and_then(Self::new)
+        text.trim().parse().map_err(|_| SeedError(quoted(text))).and_then(Self::new)
     }
 }
 

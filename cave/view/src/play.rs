@@ -1,151 +1,170 @@
-//! Starts runs, feeds them the controls, and reports them when they end.
+//! Feeds the session the controls and the player's commands, and reports its runs to the host.
 
-use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
-use parlour_cave_sim::{Cave, Tuning};
-use parlour_host::prelude::*;
+use bevy::{
+    prelude::*,
+    window::{WindowFocused, WindowOccluded},
+};
+use parlour_cave_sim::{
+    Best, CaveSession, Generator, Leaderboard, Mode, ModeKind, RunArchive, RunPhase, RunRecord,
+    TICKS_PER_SECOND,
+};
+use parlour_host::{StatisticsReset, prelude::*};
 
 use crate::{
-    CAVE, COINS, Step,
-    archive::Archive,
-    arguments::CaveArguments,
-    controls::{self, LIFT, SAME_CAVE},
-    course::Course,
-    run::{Best, Phase, Run},
+    arguments::{CaveArguments, cave_arguments},
+    controls::{BOOST, BRAKE, LIFT, RESTART, Thumb},
+    id::{CAVE, COINS, CaveStep},
     settings::CaveSettings,
 };
 
+/// How far Boost and Brake move a replay.
+const SEEK_STEP: u32 = 5 * TICKS_PER_SECOND;
+
 pub fn plugin(app: &mut App) {
-    app.init_game_resource::<Archive>(CAVE);
-    app.remove_on_exit::<Run>(CAVE);
-    app.add_message::<Choice>().add_message::<RunStarted>();
-    app.add_systems(OnEnter(CAVE.screen()), enter);
-    app.add_systems(OnExit(CAVE.screen()), |mut run: ResMut<Run>, mut books: Books| {
-        books.report(&mut run)
-    });
+    app.init_game_resource::<ActiveSession>(CAVE).init_game_resource::<Thumb>(CAVE);
+    app.add_message::<CaveCommand>();
+    app.add_systems(
+        OnExit(CAVE.screen()),
+        (|mut session: ResMut<ActiveSession>| session.keep(), report).chain(),
+    );
     app.add_systems(
         OnEnter(Pause::Paused),
-        (|mut run: ResMut<Run>| run.count_down()).run_if(resource_exists::<Run>),
+        (|mut session: ResMut<ActiveSession>| session.pause(), report)
+            .chain()
+            .run_if(resource_exists::<ActiveSession>),
     );
-    app.add_systems(
-        Update,
-        (take_choice, fly, pause_without_focus).chain().in_set(Step::Fly).run_if(running(CAVE)),
-    );
+    let flying = (take_commands, fly, pause_when_unseen).chain().run_if(running(CAVE));
+    app.add_systems(Update, (follow_host, flying, report).chain().in_set(CaveStep::Fly));
 }
 
-/// The player has picked something else to fly or watch.
-#[derive(Message)]
-pub struct Choice(pub Course);
+#[derive(Resource, Deref, DerefMut)]
+pub struct ActiveSession(CaveSession);
 
-/// [`Run`] has been replaced, so nothing of the last one may show.
-#[derive(Message)]
-pub struct RunStarted;
-
-/// Where runs are looked up and written down.
-#[derive(SystemParam)]
-struct Books<'w> {
-    archive: Res<'w, Archive>,
-    records: ResMut<'w, Records>,
-    settings: Res<'w, CaveSettings>,
-    started: MessageWriter<'w, RunStarted>,
-}
-
-impl Books<'_> {
-    fn start(&mut self, course: Course, cave: Cave) -> Run {
-        self.started.write(RunStarted);
-        let rival = match &course {
-            Course::Daily | Course::Seed(_) => self.archive.best_in(&cave),
-            Course::Race(replay) => Some(replay.clone()),
-            Course::Endless | Course::Watch(_) | Course::Autopilot(_) => None,
-        };
-        let best = match (&course, &rival) {
-            (Course::Endless, _) => {
-                let summary = self.records.summary(CAVE, Some(course.id()));
-                let best = |figure| summary.best(figure).unwrap_or_default();
-                Best { score: best(Figure::SCORE) as u64, distance: best(Figure::DISTANCE) }
-            }
-            (_, Some(rival)) => {
-                let outcome = rival.play().outcome();
-                Best { score: outcome.score, distance: outcome.distance }
-            }
-            (_, None) => Best::default(),
-        };
-        let ghost = rival.filter(|_| self.settings.ghost || matches!(course, Course::Race(_)));
-        Run::new(course, cave, ghost.as_ref(), best)
+impl FromWorld for ActiveSession {
+    fn from_world(world: &mut World) -> Self {
+        let mut session = CaveSession::new(world.resource::<Storage>().game(CAVE));
+        session.shows_ghost = world.resource::<CaveSettings>().ghost;
+        session.classic_best = classic_best(world.resource());
+        let arguments = world.resource::<CaveArguments>();
+        let mode = arguments.mode(session.today()).expect("the host has checked the arguments");
+        session.start(mode);
+        session.skip_to(arguments.from.unwrap_or_default());
+        Self(session)
     }
+}
 
-    /// Records a run that the player flew, once, whether it ended in a crash or was left.
-    fn report(&mut self, run: &mut Run) {
-        let outcome = run.flight().outcome();
-        if outcome.ticks == 0 || !std::mem::take(&mut run.unreported) {
-            return;
+/// What a button asks of the session.
+#[derive(Message, Clone)]
+pub enum CaveCommand {
+    Start(Mode),
+    Restart,
+    /// Show the last seconds of the run again.
+    Review,
+    /// Go to this tick of a replay.
+    Seek(u32),
+    /// Watch at this many times the speed of life.
+    Speed(f64),
+}
+
+fn classic_best(records: &Records) -> Best {
+    let board = Leaderboard { kind: ModeKind::Endless, generator: Generator::Classic };
+    let summary = records.summary(CAVE, Some(board.id()));
+    let best = |figure| summary.best(figure).unwrap_or_default();
+    Best { score: best(Figure::SCORE) as u64, distance: best(Figure::DISTANCE) }
+}
+
+fn follow_host(
+    mut session: ResMut<ActiveSession>,
+    mut saves: MessageReader<SaveNow>,
+    mut resets: MessageReader<StatisticsReset>,
+    settings: Res<CaveSettings>,
+    storage: Res<Storage>,
+) {
+    session.shows_ghost = settings.ghost;
+    if saves.read().count() > 0 {
+        session.keep();
+    }
+    if resets.read().any(|reset| reset.0 == CAVE) {
+        (session.archive, session.classic_best) = (RunArchive::open(storage.game(CAVE)), default());
+    }
+}
+
+fn take_commands(mut commands: MessageReader<CaveCommand>, mut session: ResMut<ActiveSession>) {
+    for command in commands.read().cloned() {
+        match command {
+            CaveCommand::Start(mode) => session.start(mode),
+            CaveCommand::Restart => session.restart(),
+            CaveCommand::Review => session.review(),
+            CaveCommand::Seek(tick) => session.seek(tick),
+            CaveCommand::Speed(speed) => session.set_speed(speed),
         }
-        let round = Round::new(run.course.id(), Outcome::Finished)
-            .title(run.course.title())
-            // A replay brings its own tuning, which may be an easier one.
-            .assisted(*run.flight().cave().tuning() != Tuning::default())
-            .figure(Figure::SCORE, outcome.score as f64)
-            .figure(Figure::DISTANCE, outcome.distance.floor())
-            .figure(COINS, outcome.coins.into())
-            .again(["--seed", &outcome.seed.to_string()]);
-        self.records.record(CAVE, round);
-        self.archive.keep(&run.recording, run.course != Course::Endless);
-    }
-}
-
-fn enter(mut commands: Commands, arguments: Res<CaveArguments>, mut books: Books) {
-    let course = arguments.course();
-    let cave = course.cave();
-    let mut run = books.start(course, cave);
-    run.skip_to(arguments.from.unwrap_or_default());
-    commands.insert_resource(run);
-}
-
-fn take_choice(mut choices: MessageReader<Choice>, mut run: ResMut<Run>, mut books: Books) {
-    if let Some(Choice(course)) = choices.read().last() {
-        books.report(&mut run);
-        *run = books.start(course.clone(), course.cave());
     }
 }
 
 fn fly(
-    mut run: ResMut<Run>,
+    mut session: ResMut<ActiveSession>,
+    mut thumb: ResMut<Thumb>,
     actions: Res<Actions>,
+    pointers: Res<Pointers>,
     time: Res<Time<Real>>,
+    gui: Res<GuiState>,
     frames: Res<Frames>,
-    mut books: Books,
 ) {
-    let held = controls::held(&actions);
-    let pressed = actions.just_pressed(LIFT);
-    run.advance(time.delta(), held);
-    if matches!(run.phase, Phase::Over(_)) {
-        books.report(&mut run);
-    }
+    let held = thumb.thrust(&actions, &pointers);
+    // A dialog holds the run still, and with no time passing nothing happens twice.
+    let in_dialog = gui.holds_input();
+    session.advance(if in_dialog { default() } else { time.delta() }, held);
 
-    if pressed && run.phase == Phase::Waiting {
-        run.launch(held);
-    } else if pressed && run.can_retry() {
-        *run = books.start(run.course.clone(), run.course.cave());
-        run.launch(held);
-    } else if actions.just_pressed(SAME_CAVE) && run.can_retry() {
-        let cave = run.flight().cave().clone();
-        let course = match &run.course {
-            Course::Endless | Course::Autopilot(_) => Course::Seed(cave.seed()),
-            Course::Watch(replay) => Course::Race(replay.clone()),
-            course => course.clone(),
-        };
-        *run = books.start(course, cave);
+    let (run, pressed) = (session.run(), |action| actions.just_pressed(action));
+    let (ticks, speed) = (run.flight().ticks(), run.speed);
+    let watching =
+        !run.mode.is_played() && run.phase == RunPhase::Flying && !session.is_reviewing();
+    if pressed(RESTART) {
+        session.restart();
+    } else if pressed(LIFT) && watching {
+        session.set_speed(if speed > 0.0 { 0.0 } else { 1.0 });
+    } else if pressed(LIFT) {
+        session.press(held);
+    } else if pressed(BOOST) {
+        session.seek(ticks + SEEK_STEP);
+    } else if pressed(BRAKE) {
+        session.seek(ticks.saturating_sub(SEEK_STEP));
     }
-    if run.is_moving() {
+    if session.run().is_moving() && !in_dialog {
         frames.next();
     }
 }
 
-fn pause_without_focus(
-    mut changes: MessageReader<WindowFocused>,
-    run: Res<Run>,
+/// A window in full screen may be minimised and keep the focus.
+fn pause_when_unseen(
+    mut focus: MessageReader<WindowFocused>,
+    mut occlusion: MessageReader<WindowOccluded>,
+    session: Res<ActiveSession>,
     mut pause: ResMut<NextState<Pause>>,
 ) {
-    if changes.read().last().is_some_and(|change| !change.focused) && run.is_at_stake() {
+    let unfocused = focus.read().last().is_some_and(|change| !change.focused);
+    let hidden = occlusion.read().last().is_some_and(|change| change.occluded);
+    if (unfocused || hidden) && session.run().is_at_stake() {
         pause.set(Pause::Paused);
     }
+}
+
+fn report(mut session: ResMut<ActiveSession>, mut records: ResMut<Records>) {
+    for run in session.take_records() {
+        records.record(CAVE, round_of(&run));
+    }
+}
+
+fn round_of(run: &RunRecord) -> Round {
+    let mut round = Round::new(run.board.id(), Outcome::Finished)
+        .id(run.id)
+        .title(run.board.title())
+        .note(format!("Seed {}, {}", run.seed, if run.crashed { "crashed" } else { "left" }))
+        .assisted(run.assisted)
+        .figure(Figure::SCORE, run.score as f64)
+        .figure(Figure::DISTANCE, run.distance.floor())
+        .figure(COINS, run.coins.into())
+        .again(cave_arguments(run.board.generator, run.seed));
+    round.at = run.at;
+    round
 }

@@ -12,11 +12,15 @@ use std::time::Duration;
 use bevy::window::PresentMode;
 use bevy::winit::WinitSettings;
 use parlour::prelude::*;
+use parlour_cave_sim::{Cave, Generator, RegionKind};
 use targets::{check, milliseconds};
 
 const SCENE_VARIABLE: &str = "PARLOUR_BENCH_SCENE";
-const SCENES: [&str; 4] = ["empty", "high", "low", "high at 100 km"];
+const SCENES: [&str; 6] =
+    ["empty", "Classic", "Classic, low quality", "Classic at 100 km", "the throat", "the dark"];
 const MOST_TIMES_EMPTY: f64 = 3.0;
+/// For the regions of generator 2 that cost the most to draw.
+const MOST_TIMES_CLASSIC: f64 = 1.1;
 
 /// The scenes take turns, so that other load on the machine falls on all alike.
 const ROUNDS: usize = 3;
@@ -60,14 +64,27 @@ fn show(scene: &str) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let home = tempfile::tempdir().expect("a temporary folder");
-    if scene == "low" {
+    if scene.ends_with("low quality") {
         let folder = Storage::at(home.path()).game(parlour_cave_view::CAVE);
         folder.write_text("settings.ron", "(version: 1, quality: Low)");
     }
-    let from = if scene.ends_with("100 km") { "100000" } else { "1000" };
+    let within = |kind| {
+        let cave = Cave::new(Generator::Second, 1.into());
+        let region = cave.regions().find(|region| region.kind == kind).expect("every kind comes");
+        ("2", region.start + 60.0)
+    };
+    let (generator, from) = match scene {
+        "the throat" => within(RegionKind::Throat),
+        "the dark" => within(RegionKind::Dark),
+        "Classic at 100 km" => ("1", 100_000.0),
+        _ => ("1", 1000.0),
+    };
+    let from = from.to_string();
     let home = home.path().to_string_lossy();
-    let args = ["--data-dir", &home, "play", "cave", "--seed", "1", "--autopilot", "--from", from];
-    Parlour::new().plugin(FrameTimer).run_with(args)
+    let cave = ["--generator", generator, "--seed", "1", "--autopilot", "--from", &from];
+    Parlour::new()
+        .plugin(FrameTimer)
+        .run_with(["--data-dir", &home, "play", "cave"].into_iter().chain(cave))
 }
 
 fn measure(scene: &str) -> Vec<Duration> {
@@ -94,6 +111,14 @@ fn main() -> ExitCode {
         let (median, slow) = (percentile(frames, 50), percentile(frames, 95));
         let name = format!("{scene}, median {median:.1} ms and 95% within {slow:.1} ms");
         check(&name, median / percentile(&times[0], 50), "times empty", MOST_TIMES_EMPTY);
+    }
+    for (scene, frames) in SCENES.iter().zip(&times).skip(4) {
+        check(
+            scene,
+            percentile(frames, 50) / percentile(&times[1], 50),
+            "times Classic",
+            MOST_TIMES_CLASSIC,
+        );
     }
     ExitCode::from(u8::from(targets::missed()))
 }

@@ -1,9 +1,11 @@
 //! The ship and the camera, and the forces on them.
 
 use crate::{
-    Input, TICK, Vector,
-    tuning::{CameraTuning, Values},
-    vector::smooth,
+    terrain::Medium,
+    thrust::Thrust,
+    time::TICK,
+    tuning::values::{CameraTuning, ShipTuning},
+    vector::{Vector, smooth},
 };
 
 /// Where something with mass is, and how it moves.
@@ -25,20 +27,20 @@ impl Body {
     }
 
     /// Moves the ship through the tick with the number `tick`.
-    pub(crate) fn fly(&mut self, tuning: &Values, input: Input, tick: u32) {
-        let ship = &tuning.ship;
+    pub(crate) fn fly(&mut self, ship: &ShipTuning, medium: Medium, input: Thrust, tick: u32) {
         let held = |control, force| if input.holds(control) { force } else { 0.0 };
         let eased = smooth(f64::from(tick) * TICK / ship.ease_in_time);
-        let cruise_speed = ship.cruise_speed.at(tuning.cave.difficulty(self.position.x));
 
         let weight = Vector::new(0.0, -ship.mass * ship.gravity * eased);
-        let lift = Vector::new(0.0, held(Input::LIFT, ship.lift) * eased);
+        let lift = Vector::new(0.0, held(Thrust::LIFT, ship.lift) * eased);
         let drag = Vector::new(-ship.drag.x * self.velocity.x, -ship.drag.y * self.velocity.y);
-        let thrust = ship.drag.x * cruise_speed + held(Input::BOOST, ship.boost)
-            - held(Input::BRAKE, ship.brake);
+        let thrust = ship.drag.x * medium.cruise_speed + held(Thrust::BOOST, ship.boost)
+            - held(Thrust::BRAKE, ship.brake);
         // The engine never gives less than keeps up the least speed against drag.
         let engine = Vector::new(thrust.max(ship.drag.x * ship.least_speed), 0.0);
-        self.push(ship.mass, [weight, lift, drag, engine]);
+        let current =
+            Vector::new(0.0, ship.mass * (medium.push - medium.damping * self.velocity.y));
+        self.push(ship.mass, [weight, lift, drag, engine, current]);
     }
 
     /// Moves the camera through a tick, given the ship's place before it and speed during it.
@@ -55,7 +57,7 @@ impl Body {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Tuning;
+    use crate::tuning::Tuning;
 
     /// How far the camera is behind its place at each tick, following a ship at a steady speed.
     fn lags(speed: f64, head_start: f64) -> Vec<f64> {

@@ -1,37 +1,35 @@
-//! The ship's circle against the walls, swept along each tick's whole move.
+//! The ship's circle against the rock, swept along each tick's whole move.
 
+use super::event::{Contact, Surface};
 use crate::{
-    Survey, Vector,
-    cave::{post_before, post_x},
+    survey::Survey,
+    terrain::{ConvexPolygon, ObstacleKind, post_before, post_x},
+    vector::Vector,
 };
 
-/// A place on a wall that the ship is near or has hit.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Contact {
-    /// The point on the wall.
-    pub point: Vector,
-    /// The direction from there to the ship, of length 1.
-    pub normal: Vector,
-}
+/// The obstacles near the ship, as they stand in this tick.
+pub(super) type Shapes = [(ObstacleKind, ConvexPolygon)];
 
 /// The nearest approach of a move to the walls.
 #[derive(Clone, Copy)]
 pub(super) struct Approach {
     pub distance: f64,
     point: Vector,
+    surface: Surface,
 }
 
 impl Approach {
     pub fn contact(self, ship: Vector) -> Contact {
         let away = ship - self.point;
-        Contact { point: self.point, normal: away * (1.0 / away.length().max(f64::MIN_POSITIVE)) }
+        let normal = away * (1.0 / away.length().max(f64::MIN_POSITIVE));
+        Contact { point: self.point, normal, surface: self.surface }
     }
 }
 
 /// Where the move from `from` to `to` comes nearest to a wall, if that is within `reach`.
 pub(super) fn approach(
     survey: &mut Survey,
+    shapes: &Shapes,
     from: Vector,
     to: Vector,
     reach: f64,
@@ -40,40 +38,47 @@ pub(super) fn approach(
     let first = post_before(from.x.min(to.x) - reach);
     let last = post_before(from.x.max(to.x) + reach);
     let mut nearest = (reach * reach, None);
+    let mut try_edge = |edge, surface| {
+        let (squared, point) = between_segments([from, to], edge);
+        if squared < nearest.0 {
+            nearest = (squared, Some((point, surface)));
+        }
+    };
     let mut left = survey.post(first);
     for post in first..=last {
         let right = survey.post(post + 1);
-        let mut try_wall = |left_y, right_y| {
-            let wall = [Vector::new(post_x(post), left_y), Vector::new(post_x(post + 1), right_y)];
-            let (squared, point) = between_segments([from, to], wall);
-            if squared < nearest.0 {
-                nearest = (squared, Some(point));
-            }
+        let wall = |left_y, right_y| {
+            [Vector::new(post_x(post), left_y), Vector::new(post_x(post + 1), right_y)]
         };
         if left.top.min(right.top) < high {
-            try_wall(left.top, right.top);
+            try_edge(wall(left.top, right.top), Surface::Ceiling);
         }
         if left.bottom.max(right.bottom) > low {
-            try_wall(left.bottom, right.bottom);
+            try_edge(wall(left.bottom, right.bottom), Surface::Floor);
         }
         left = right;
     }
-    nearest.1.map(|point| Approach { distance: libm::sqrt(nearest.0), point })
+    for (kind, shape) in shapes {
+        let near = |[a, b]: &[Vector; 2]| a.y.min(b.y) < high && a.y.max(b.y) > low;
+        shape.edges().filter(near).for_each(|edge| try_edge(edge, Surface::Obstacle(*kind)));
+    }
+    nearest.1.map(|(point, surface)| Approach { distance: libm::sqrt(nearest.0), point, surface })
 }
 
 /// Where a circle that hits a wall on its way from `from` to `to` first touches it.
 pub(super) fn first_touch(
     survey: &mut Survey,
+    shapes: &Shapes,
     from: Vector,
     to: Vector,
     radius: f64,
 ) -> (Vector, Contact) {
     let (mut clear, mut blocked) = (from, to);
-    let mut touch = Approach { distance: 0.0, point: to };
+    let mut touch = Approach { distance: 0.0, point: to, surface: Surface::Floor };
     for _ in 0..24 {
-        touch = approach(survey, from, blocked, radius).unwrap_or(touch);
+        touch = approach(survey, shapes, from, blocked, radius).unwrap_or(touch);
         let halfway = clear.lerp(blocked, 0.5);
-        if approach(survey, from, halfway, radius).is_some() {
+        if approach(survey, shapes, from, halfway, radius).is_some() {
             blocked = halfway;
         } else {
             clear = halfway;
@@ -105,11 +110,11 @@ fn between_segments([from, to]: [Vector; 2], [left, right]: [Vector; 2]) -> (f64
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Cave;
+    use crate::cave::Cave;
 
     #[test]
     fn a_move_through_a_spike_hits_it_though_both_its_ends_are_clear() {
-        let mut survey = Survey::new(Cave::new(1.into()));
+        let mut survey = Survey::new(Cave::classic(1.into()));
         let stands_out = |survey: &mut Survey, x: f64| {
             let beside = survey.walls(x - 3.0).bottom.max(survey.walls(x + 3.0).bottom);
             survey.walls(x).bottom > beside + 3.0
@@ -118,11 +123,11 @@ mod tests {
             (0..40_000).map(post_x).find(|&x| stands_out(&mut survey, x)).expect("a stalagmite");
         let y = survey.walls(x).bottom - 1.0;
         let (from, to) = (Vector::new(x - 3.0, y), Vector::new(x + 3.0, y));
-        assert!(approach(&mut survey, from, from, 0.5).is_none());
-        assert!(approach(&mut survey, to, to, 0.5).is_none());
+        assert!(approach(&mut survey, &[], from, from, 0.5).is_none());
+        assert!(approach(&mut survey, &[], to, to, 0.5).is_none());
 
-        assert_eq!(approach(&mut survey, from, to, 0.5).map(|hit| hit.distance), Some(0.0));
-        let (stop, contact) = first_touch(&mut survey, from, to, 0.5);
+        assert_eq!(approach(&mut survey, &[], from, to, 0.5).map(|hit| hit.distance), Some(0.0));
+        let (stop, contact) = first_touch(&mut survey, &[], from, to, 0.5);
         assert!(stop.x < x && contact.normal.x < 0.0);
         assert!(((stop - contact.point).length() - 0.5).abs() < 1e-4);
     }

@@ -1,52 +1,48 @@
-use crate::{TICK, tuning::ScoreTuning};
+use serde::Serialize;
 
-/// The bonus for skimming the walls.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Streak {
-    pub bonus: f64,
-    /// Zero between streaks.
-    pub multiplier: u32,
-    time_skimming: f64,
-    time_away: f64,
+use crate::{generator::Generator, seed::Seed};
+
+/// The points of a flight, by where they came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Score {
+    /// For the metres flown.
+    pub distance: u64,
+    /// For coins.
+    pub coins: u64,
+    /// For rings.
+    pub rings: u64,
+    /// For flying close to the rock.
+    pub skimming: u64,
+    /// For the metres gained by boosting.
+    pub boosting: u64,
 }
 
-impl Streak {
-    /// Scores a tick in which the ship flew `metres`.
-    pub fn tick(&mut self, tuning: &ScoreTuning, skimming: bool, metres: f64) {
-        if skimming {
-            self.time_away = 0.0;
-            self.time_skimming += TICK;
-            let steps = (self.time_skimming / tuning.skim_step_time) as u32;
-            self.multiplier = steps.saturating_add(1).min(tuning.greatest_multiplier);
-            self.bonus += metres * tuning.skim_per_metre * f64::from(self.multiplier);
-        } else {
-            self.time_away += TICK;
-            if self.time_away > tuning.skim_grace_time {
-                *self = Self { bonus: self.bonus, ..Self::default() };
-            }
-        }
+impl Score {
+    /// All the points.
+    pub fn total(self) -> u64 {
+        self.distance + self.coins + self.rings + self.skimming + self.boosting
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Tuning;
-
-    #[test]
-    fn a_streak_grows_to_its_cap_survives_a_hop_and_lapses() {
-        let tuning = Tuning::default().0.score;
-        let mut streak = Streak::default();
-        let mut fly = |skimming, seconds: f64| {
-            let before = streak.bonus;
-            (0..(seconds / TICK).round() as u32).for_each(|_| streak.tick(&tuning, skimming, 0.25));
-            (streak.multiplier, streak.bonus - before)
-        };
-        assert_eq!(fly(true, 0.3), (1, 9.0 * 2.0));
-        assert_eq!(fly(true, 0.3).0, 2);
-        assert_eq!(fly(false, 1.0), (2, 0.0));
-        assert_eq!(fly(true, 5.0).0, 8);
-        assert_eq!(fly(true, 0.3), (8, 9.0 * 2.0 * 8.0));
-        assert_eq!(fly(false, 2.0), (0, 0.0));
-    }
+/// The figures of a flight so far.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct FlightSummary {
+    /// The cave's seed.
+    pub seed: Seed,
+    /// Metres from the mouth.
+    pub distance: f64,
+    /// All the points.
+    pub score: u64,
+    /// Coins taken.
+    pub coins: u32,
+    /// Ticks flown, up to any crash.
+    pub ticks: u32,
+    /// Whether the ship has hit the rock.
+    pub crashed: bool,
+    /// The cave's generator.
+    pub generator: Generator,
+    /// Rings flown through.
+    pub rings: u32,
 }

@@ -1,47 +1,33 @@
 //! A replay as a RON file.
 
-use std::{
-    fmt, fs,
-    io::{self, Read},
-    path::Path,
-};
+use std::{fmt, path::Path};
 
+use parlour_platform::{
+    files::{self, ReadError},
+    store::ron_cause,
+    text::{brief, decode},
+};
+use ron::{error::SpannedError, extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize, ser};
 
-use super::{Hold, Replay};
-use crate::{Cave, Input, Seed, Tuning, tuning::Values};
+use super::{
+    error::ReplayError,
+    recording::{Hold, Replay},
+};
+use crate::{
+    cave::Cave,
+    generator::Generator,
+    quote::quoted,
+    seed::Seed,
+    thrust::Thrust,
+    tuning::{Tuning, values::TuningValues},
+};
 
 /// The layout of the file.
 const FORMAT: u32 = 1;
 
-/// The code that turns a seed, a tuning and inputs into a run. A change to any result needs a new
-/// number, and the old code kept for old files.
-const GENERATOR: u32 = 1;
-
-const MOST_MEBIBYTES: u64 = 16;
-
-const LETTERS: [(char, Input); 3] = [('U', Input::LIFT), ('R', Input::BOOST), ('L', Input::BRAKE)];
-
-/// Why a replay cannot be read.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReplayError {
-    /// Reading failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The file or the run is longer than any that Parlour writes.
-    #[error("the replay is too large: the limits are {MOST_MEBIBYTES} MiB and 12 hours of flight")]
-    TooLarge,
-    /// The file stops before its end.
-    #[error("the replay is empty or cut off: get the whole file again")]
-    CutOff,
-    /// A later release wrote it.
-    #[error("the replay comes from a newer Parlour ({0}): update to play it")]
-    Newer(String),
-    /// The file is something else, or was damaged.
-    #[error("not a valid cave replay: {0}")]
-    Invalid(String),
-}
+const LETTERS: [(char, Thrust); 3] =
+    [('U', Thrust::LIFT), ('R', Thrust::BOOST), ('L', Thrust::BRAKE)];
 
 /// What every format will start with.
 #[derive(Deserialize)]
@@ -52,77 +38,99 @@ struct Versions {
 }
 
 #[derive(Serialize, Deserialize)]
-struct File {
+struct ReplayFile {
     version: u32,
-    generator: u32,
+    generator: Generator,
     seed: Seed,
-    tuning: Values,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    flown_at: Option<i64>,
+    /// Of generator 1 alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tuning: Option<TuningValues>,
     ticks: u32,
     inputs: String,
 }
 
+/// Optional fields are written bare, with no `Some`.
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
 impl Replay {
-    /// Reads the replay in the file at `path`.
+    /// The largest file that is read.
+    pub const MOST_BYTES: u64 = 16 << 20;
+
+    /// Reads the replay in the file at `path`, taking no more than the size limit.
     pub fn open(path: &Path) -> Result<Self, ReplayError> {
-        Self::read(fs::File::open(path)?)
+        match files::read(path, Self::MOST_BYTES) {
+            Ok(bytes) => Self::read(&bytes),
+            Err(ReadError::TooLarge(_)) => Err(ReplayError::TooLarge),
+            Err(error) => Err(ReplayError::Unreadable(error)),
+        }
     }
 
-    /// Reads a replay's file, in UTF-8 or UTF-16, taking no more than the size limit.
-    pub fn read(reader: impl Read) -> Result<Self, ReplayError> {
-        let most_bytes = MOST_MEBIBYTES << 20;
-        let mut bytes = Vec::new();
-        if reader.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes {
+    /// Reads a replay's file, in UTF-8 or UTF-16.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        if bytes.len() as u64 > Self::MOST_BYTES {
             return Err(ReplayError::TooLarge);
         }
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let explain = |error: ron::error::SpannedError| {
-            if is_cut_off(&text) {
-                ReplayError::CutOff
-            } else {
-                ReplayError::Invalid(error.to_string())
-            }
-        };
+        let text = decode(bytes).text;
+        let explain = |error| explain(&text, &error);
         // The versions are judged first, since a newer file may have another layout.
         let Versions { version, generator } = ron::from_str(&text).map_err(explain)?;
-        refuse_newer(version, generator)?;
-        ron::from_str::<File>(&text).map_err(explain)?.into_replay()
-    }
-}
-
-fn is_cut_off(text: &str) -> bool {
-    let text = text.trim();
-    text.is_empty()
-        || text.starts_with('(') && text.matches('(').count() > text.matches(')').count()
-}
-
-fn refuse_newer(version: u32, generator: u32) -> Result<(), ReplayError> {
-    for (name, found, known) in [("format", version, FORMAT), ("generator", generator, GENERATOR)] {
-        if found > known {
-            return Err(ReplayError::Newer(format!("{name} {found}; this one knows {known}")));
+        let newest = Generator::NEWEST.into();
+        for (name, found, known) in [("format", version, FORMAT), ("generator", generator, newest)]
+        {
+            if found > known {
+                return Err(ReplayError::Newer(format!("{name} {found}; this one knows {known}")));
+            }
         }
+        if version == 0 || generator == 0 {
+            return Err(ReplayError::Invalid("versions start at 1".to_owned()));
+        }
+        options().from_str::<ReplayFile>(&text).map_err(explain)?.into_replay()
     }
-    Ok(())
 }
 
-impl File {
+fn explain(text: &str, error: &SpannedError) -> ReplayError {
+    let text = text.trim();
+    let unclosed = text.starts_with('(') && text.matches('(').count() > text.matches(')').count();
+    if error.code == ron::Error::ExceededRecursionLimit {
+        ReplayError::TooDeep
+    } else if text.is_empty() || unclosed {
+        ReplayError::CutOff
+    } else {
+        ReplayError::Invalid(format!(
+            "line {}: {}",
+            error.span.start.line,
+            brief(&ron_cause(&error.code))
+        ))
+    }
+}
+
+impl ReplayFile {
     fn of(replay: &Replay) -> Self {
-        let holds: Vec<_> = replay.holds.iter().map(Hold::to_string).collect();
+        let (cave, holds) = (replay.cave(), replay.holds.iter().map(Hold::to_string));
         Self {
             version: FORMAT,
-            generator: GENERATOR,
-            seed: replay.cave.seed(),
-            tuning: replay.cave.values().clone(),
-            ticks: replay.ticks,
-            inputs: holds.join(" "),
+            generator: cave.generator(),
+            seed: cave.seed(),
+            flown_at: replay.flown_at,
+            tuning: (cave.generator() == Generator::Classic).then(|| cave.values().clone()),
+            ticks: replay.ticks(),
+            inputs: holds.collect::<Vec<_>>().join(" "),
         }
     }
 
     fn into_replay(self) -> Result<Replay, ReplayError> {
-        if self.version == 0 || self.generator == 0 {
-            return Err(ReplayError::Invalid("versions start at 1".to_owned()));
-        }
-        let tuning = Tuning::checked(self.tuning)
-            .map_err(|error| ReplayError::Invalid(error.to_string()))?;
+        let invalid = |fault: &str| Err(ReplayError::Invalid(fault.to_owned()));
+        let cave = match (self.generator, self.tuning.map(Tuning::checked)) {
+            (Generator::Classic, Some(Ok(tuning))) => Cave::with_tuning(self.seed, tuning),
+            (Generator::Classic, Some(Err(error))) => return invalid(&error.to_string()),
+            (Generator::Classic, None) => return invalid("it lacks the tuning of generator 1"),
+            (_, Some(_)) => return invalid("it has a tuning, which only generator 1 takes"),
+            (generator, None) => Cave::new(generator, self.seed),
+        };
         let holds =
             self.inputs.split_whitespace().map(Hold::parse).collect::<Result<Vec<_>, _>>()?;
         let ticks: u64 = holds.iter().map(|hold| u64::from(hold.ticks)).sum();
@@ -130,16 +138,21 @@ impl File {
             return Err(ReplayError::TooLarge);
         }
         if ticks != u64::from(self.ticks) {
-            let fault = format!("it claims {} ticks, but its inputs last {ticks}", self.ticks);
-            return Err(ReplayError::Invalid(fault));
+            return invalid(&format!(
+                "it claims {} ticks, but its inputs last {ticks}",
+                self.ticks
+            ));
         }
-        Ok(Replay { cave: Cave::with_tuning(self.seed, tuning), holds, ticks: self.ticks })
+        let mut replay = Replay::new(cave);
+        replay.flown_at = self.flown_at;
+        holds.into_iter().for_each(|hold| replay.extend(hold));
+        Ok(replay)
     }
 }
 
 impl Hold {
     fn parse(word: &str) -> Result<Self, ReplayError> {
-        let (mut input, mut count) = (Input::NONE, word);
+        let (mut input, mut count) = (Thrust::NONE, word);
         for (letter, control) in LETTERS {
             if let Some(rest) = count.strip_prefix(letter) {
                 (input, count) = (input | control, rest);
@@ -147,10 +160,10 @@ impl Hold {
         }
         match count.parse() {
             Ok(ticks @ 1..) => Ok(Self { input, ticks }),
-            _ => {
-                let start: String = word.chars().take(20).collect();
-                Err(ReplayError::Invalid(format!("{start:?} is not an input such as \"U12\"")))
-            }
+            _ => Err(ReplayError::Invalid(format!(
+                "{} is not an input such as \"U12\"",
+                quoted(word)
+            ))),
         }
     }
 }
@@ -166,9 +179,10 @@ impl fmt::Display for Hold {
 
 impl fmt::Display for Replay {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let layout = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
-        let text =
-            ron::ser::to_string_pretty(&File::of(self), layout).map_err(ser::Error::custom)?;
+        let layout = PrettyConfig::new().depth_limit(3).new_line("\n");
+        let text = options()
+            .to_string_pretty(&ReplayFile::of(self), layout)
+            .map_err(ser::Error::custom)?;
         writeln!(formatter, "{text}")
     }
 }

@@ -3,9 +3,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{
+use super::values::{
     Bounds, CameraTuning, CaveTuning, CoinTuning, Ramp, ScoreTuning, ShipTuning, StyleTuning,
-    Values,
+    TuningValues,
 };
 
 type Checked = Result<(), String>;
@@ -15,7 +15,9 @@ fn number(name: &str, value: f64, range: Range) -> Checked {
     if range.contains(&value) {
         return Ok(());
     }
-    Err(format!("{name} is {value:?}, but must be from {} to {}", range.start(), range.end()))
+    // Written out in full, a wild value would be hundreds of digits long.
+    let value = if value.abs() < 1e9 { value.to_string() } else { format!("{value:e}") };
+    Err(format!("{name} is {value}, but must be from {} to {}", range.start(), range.end()))
 }
 
 fn ramp(name: &str, ramp: Ramp, range: Range) -> Checked {
@@ -33,14 +35,12 @@ fn within(name: &str, checked: Checked) -> Checked {
     checked.map_err(|fault| format!("{name}.{fault}"))
 }
 
-impl Values {
-    pub(super) fn check(&self) -> Checked {
-        within("cave", self.cave.check())?;
-        within("coins", self.coins.check())?;
-        within("ship", self.ship.check())?;
-        within("camera", self.camera.check())?;
-        within("score", self.score.check())
-    }
+pub(super) fn check(values: &TuningValues) -> Checked {
+    within("cave", values.cave.check())?;
+    within("coins", values.coins.check())?;
+    within("ship", values.ship.check())?;
+    within("camera", values.camera.check())?;
+    within("score", values.score.check())
 }
 
 impl CaveTuning {

@@ -3,14 +3,14 @@ use std::collections::HashSet;
 use parlour_cave_sim::{Cave, Seed, Survey, Tuning};
 use proptest::prelude::*;
 
-use crate::{any_cave, seeded};
+use crate::flying::{any_cave, any_cave_of_either_generator, seeded};
 
 proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
     fn the_order_of_sampling_changes_nothing(
-        cave in any_cave(),
+        cave in any_cave_of_either_generator(),
         places in prop::collection::vec(prop_oneof![-100.0..2000.0, 0.0..1e9], 60),
     ) {
         let mut survey = Survey::new(cave.clone());
@@ -36,7 +36,7 @@ proptest! {
 
     #[test]
     fn each_four_regions_hold_all_four_styles_and_none_comes_twice_running(cave in any_cave()) {
-        let styles: Vec<_> = (0..80).map(|n| cave.region(f64::from(n) * 400.0 + 1.0).style).collect();
+        let styles: Vec<_> = (0..80).map(|n| cave.region(f64::from(n) * 400.0 + 1.0).kind).collect();
         prop_assert!(styles.windows(2).all(|pair| pair[0] != pair[1]));
         prop_assert!(styles.chunks(4).all(|four| four.iter().collect::<HashSet<_>>().len() == 4));
     }
@@ -60,7 +60,7 @@ fn aperture_and_roughness(from: f64) -> (f64, f64) {
     let first = (from / Cave::POST_SPACING) as i64;
     let (mut aperture, mut roughness) = (0.0, 0.0);
     for seed in 0..20_u32 {
-        let mut survey = Survey::new(Cave::new(seed.into()));
+        let mut survey = Survey::new(Cave::classic(seed.into()));
         for post in first..first + 6400 {
             let [before, here, after] = [-1, 0, 1].map(|by| survey.post(post + by));
             aperture += here.aperture();
@@ -76,19 +76,20 @@ fn difficulty_grows_plainly_and_levels_off_by_5000_metres() {
     assert!(early.0 > middle.0 * 1.25 && middle.0 > late.0 * 1.2, "{early:?} {middle:?} {late:?}");
     assert!(early.1 < middle.1 && middle.1 < late.1, "{early:?} {middle:?} {late:?}");
     assert!((late.0 / far.0 - 1.0).abs() < 0.03 && (late.1 / far.1 - 1.0).abs() < 0.05);
-    assert_eq!([0.0, 5000.0, 1e6].map(|x| Cave::new(0.into()).difficulty(x)), [0.0, 1.0, 1.0]);
+    assert_eq!([0.0, 5000.0, 1e6].map(|x| Cave::classic(0.into()).difficulty(x)), [0.0, 1.0, 1.0]);
 }
 
 #[test]
 fn every_bit_of_the_seed_matters() {
     let seeds = (0..53).map(|bit| 1 << bit).chain([0, Seed::MAX.get()]);
-    let ceilings = seeds.map(|seed| Cave::new(Seed::new(seed).unwrap()).walls(10.0).top.to_bits());
+    let ceilings =
+        seeds.map(|seed| Cave::classic(Seed::new(seed).unwrap()).walls(10.0).top.to_bits());
     assert_eq!(ceilings.collect::<HashSet<_>>().len(), 55);
 }
 
 #[test]
 fn any_x_has_finite_walls() {
     for x in [f64::MIN, f64::MAX, f64::INFINITY, f64::NEG_INFINITY, Cave::FARTHEST, -0.0] {
-        assert!(Cave::new(Seed::MAX).walls(x).aperture() > 4.0, "{x}");
+        assert!(Cave::classic(Seed::MAX).walls(x).aperture() > 4.0, "{x}");
     }
 }

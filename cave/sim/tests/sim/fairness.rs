@@ -1,12 +1,12 @@
 use std::time::Duration;
 
-use parlour_cave_sim::{Autopilot, Cave, Flight, Input, Seed, TICKS_PER_SECOND};
+use parlour_cave_sim::{Autopilot, Cave, Flight, Seed, TICKS_PER_SECOND, Thrust};
 
-use crate::fly;
+use crate::flying::fly;
 
 fn distance_flown(seed: u64, pilot: Autopilot) -> f64 {
-    let cave = Cave::new(Seed::new(seed).unwrap());
-    fly(&cave, pilot, 5000.0, |_| Input::NONE, |_| {}).0.distance()
+    let cave = Cave::classic(Seed::new(seed).unwrap());
+    fly(&cave, pilot, 5000.0, |_| Thrust::NONE, |_| {}).0.distance()
 }
 
 #[test]
@@ -26,6 +26,18 @@ fn the_autopilot_flies_5000_metres_of_1000_seeds() {
 }
 
 #[test]
+fn the_classic_autopilot_flies_as_it_did_in_the_first_release() {
+    let flown =
+        fly(&Cave::classic(7.into()), Autopilot::default(), 5000.0, |_| Thrust::NONE, |_| {})
+            .0
+            .summary();
+    assert_eq!(
+        (flown.distance, flown.score, flown.coins, flown.ticks),
+        (5000.215048556565, 10140, 257, 24614)
+    );
+}
+
+#[test]
 fn slower_pilots_die_sooner() {
     let totals = [250, 500, 600, 800, 1200].map(|reaction| {
         let pilot = Autopilot::new(Duration::from_millis(reaction));
@@ -37,19 +49,20 @@ fn slower_pilots_die_sooner() {
 #[test]
 fn holding_lift_or_doing_nothing_crashes_within_seconds_but_not_at_once() {
     for seed in 0..100_u32 {
-        for input in [Input::NONE, Input::LIFT, Input::LIFT | Input::BRAKE, Input::BOOST] {
-            let mut flight = Flight::new(Cave::new(seed.into()));
+        for input in [Thrust::NONE, Thrust::LIFT, Thrust::LIFT | Thrust::BRAKE, Thrust::BOOST] {
+            let mut flight = Flight::new(Cave::classic(seed.into()));
             (0..3 * TICKS_PER_SECOND).for_each(|_| _ = flight.step(input));
-            let outcome = flight.outcome();
-            assert!(outcome.crashed && outcome.ticks > TICKS_PER_SECOND, "{outcome:?}");
+            let summary = flight.summary();
+            assert!(summary.crashed && summary.ticks > TICKS_PER_SECOND, "{summary:?}");
         }
     }
 }
 
 #[test]
 fn the_view_always_shows_the_ship_and_half_a_second_of_cave() {
-    for (seed, extra) in (0..12_u32).flat_map(|seed| [(seed, Input::NONE), (seed, Input::BOOST)]) {
-        let cave = Cave::new(seed.into());
+    for (seed, extra) in (0..12_u32).flat_map(|seed| [(seed, Thrust::NONE), (seed, Thrust::BOOST)])
+    {
+        let cave = Cave::classic(seed.into());
         let half = cave.tuning().view() * 0.5;
         let mut survey = parlour_cave_sim::Survey::new(cave.clone());
         let watch = |flight: &Flight| {

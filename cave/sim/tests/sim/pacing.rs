@@ -1,19 +1,19 @@
 use std::time::Duration;
 
-use parlour_cave_sim::{Cave, Flight, Frame, Input, Pacer};
+use parlour_cave_sim::{Cave, Flight, Pace, Pacer, Thrust};
 
-use crate::varied_run;
+use crate::flying::varied_run;
 
 #[test]
 fn the_same_inputs_give_the_same_run_in_the_same_time_at_any_frame_rate() {
-    let (flown, replay) = varied_run(&Cave::new(4.into()), 600.0);
+    let (flown, replay) = varied_run(&Cave::classic(4.into()), 600.0);
     let rates: [&[f64]; 5] =
         [&[30.0], &[60.0], &[144.0], &[1000.0], &[17.0, 240.0, 11.0, 59.0, 500.0]];
     for rates in rates {
         let (mut flight, mut inputs) = (Flight::new(replay.cave().clone()), replay.playback());
         let (mut pacer, mut seconds) = (Pacer::default(), 0.0);
         for rate in rates.iter().cycle() {
-            let Frame::Ticks(ticks) = pacer.frame(Duration::from_secs_f64(1.0 / rate), Input::NONE)
+            let Pace::Ticks(ticks) = pacer.frame(Duration::from_secs_f64(1.0 / rate), Thrust::NONE)
             else {
                 panic!("a stall at {rate} frames a second");
             };
@@ -24,8 +24,8 @@ fn the_same_inputs_give_the_same_run_in_the_same_time_at_any_frame_rate() {
                 break;
             }
         }
-        assert_eq!(flight.outcome(), flown.outcome());
-        assert!((seconds - f64::from(flown.outcome().ticks) / 120.0).abs() < 0.1, "{rates:?}");
+        assert_eq!(flight.summary(), flown.summary());
+        assert!((seconds - f64::from(flown.summary().ticks) / 120.0).abs() < 0.1, "{rates:?}");
     }
 }
 
@@ -33,10 +33,7 @@ fn the_same_inputs_give_the_same_run_in_the_same_time_at_any_frame_rate() {
 fn a_stall_steps_nothing_and_a_slow_machine_gets_slow_motion() {
     let mut pacer = Pacer::default();
     let frames =
-        [16, 5000, 9, 300, 300, 300].map(|ms| pacer.frame(Duration::from_millis(ms), Input::NONE));
-    let slow = Frame::Ticks(12);
-    assert_eq!(
-        frames,
-        [Frame::Ticks(1), Frame::Stalled, Frame::Ticks(2), Frame::Stalled, slow, slow]
-    );
+        [16, 5000, 9, 300, 300, 300].map(|ms| pacer.frame(Duration::from_millis(ms), Thrust::NONE));
+    let slow = Pace::Ticks(12);
+    assert_eq!(frames, [Pace::Ticks(1), Pace::Stalled, Pace::Ticks(2), Pace::Stalled, slow, slow]);
 }

@@ -1,9 +1,7 @@
-use std::io::{self, Read};
-
-use parlour_cave_sim::{Cave, Input, Replay, ReplayError, Seed, Tuning};
+use parlour_cave_sim::{Cave, Replay, ReplayError, Seed, Thrust, Tuning};
 use proptest::prelude::*;
 
-use crate::{any_cave, seeded, varied_run};
+use crate::flying::{any_cave_of_either_generator, second, seeded, varied_run};
 
 /// Written by the first release. Never write it again: it holds later releases to that one.
 const FIRST_RELEASE: &str = include_str!("../samples/generator-1.ron");
@@ -15,10 +13,10 @@ fn error(text: &str) -> String {
 #[test]
 fn a_replay_of_the_first_release_plays_the_same_to_the_last_bit() {
     let flight = Replay::read(FIRST_RELEASE.as_bytes()).unwrap().play();
-    let outcome = flight.outcome();
-    assert_eq!((outcome.seed, outcome.crashed), (Seed::MAX, true));
+    let summary = flight.summary();
+    assert_eq!((summary.seed, summary.crashed), (Seed::MAX, true));
     assert_eq!(
-        (outcome.distance, outcome.score, outcome.coins, outcome.ticks),
+        (summary.distance, summary.score, summary.coins, summary.ticks),
         (4088.92735003033, 6713, 123, 20169)
     );
 }
@@ -29,7 +27,7 @@ fn a_replay_plays_under_its_own_tuning() {
         include_str!("../../tuning.ron").replace("gravity: 36.0", "gravity: 38.5").parse().unwrap();
     let (flown, replay) = varied_run(&Cave::with_tuning(2.into(), heavy), 300.0);
     assert_eq!(Replay::read(replay.to_string().as_bytes()).unwrap().play().ship(), flown.ship());
-    assert_ne!(varied_run(&Cave::new(2.into()), 300.0).0.ship(), flown.ship());
+    assert_ne!(varied_run(&Cave::classic(2.into()), 300.0).0.ship(), flown.ship());
 }
 
 #[test]
@@ -63,8 +61,9 @@ fn a_newer_replay_says_so_whatever_its_layout() {
 
 #[test]
 fn an_oversized_replay_says_so_without_being_read_to_its_end() {
-    let endless = FIRST_RELEASE.as_bytes().chain(io::repeat(b' '));
-    assert!(matches!(Replay::read(endless), Err(ReplayError::TooLarge)));
+    let huge = tempfile::NamedTempFile::new().unwrap();
+    huge.as_file().set_len(1 << 40).unwrap();
+    assert!(matches!(Replay::open(huge.path()), Err(ReplayError::TooLarge)));
     assert!(
         error(&FIRST_RELEASE.replace("inputs: \"", "inputs: \"4000000000 U4000000000 "))
             .contains("too large")
@@ -72,9 +71,30 @@ fn an_oversized_replay_says_so_without_being_read_to_its_end() {
 }
 
 #[test]
+fn a_deeply_nested_replay_says_so_in_a_players_words() {
+    let nest = format!("{}{}", "[".repeat(100_000), "]".repeat(100_000));
+    for text in [format!("(version: 1, x: {nest})"), format!("(x: {}", "(a: ".repeat(100_000))] {
+        let error = error(&text);
+        assert!(error.contains("nested too deeply") && !error.contains("serde"), "{error}");
+    }
+}
+
+#[test]
+fn a_replay_of_generator_1_is_written_as_the_first_release_wrote_it() {
+    assert_eq!(Replay::read(FIRST_RELEASE.as_bytes()).unwrap().to_string(), FIRST_RELEASE);
+}
+
+#[test]
+fn only_generator_1_has_a_tuning() {
+    assert!(error(&FIRST_RELEASE.replace("generator: 1", "generator: 2")).contains("has a tuning"));
+    let plain = Replay::new(second(1)).to_string();
+    assert!(error(&plain.replace("generator: 2", "generator: 1")).contains("lacks the tuning"));
+}
+
+#[test]
 fn the_longest_recording_can_be_read_back() {
-    let mut replay = Replay::new(Cave::new(0.into()));
-    (0..Replay::MOST_TICKS + 9).for_each(|tick| replay.record(Input::LIFT.when(tick % 16 < 8)));
+    let mut replay = Replay::new(Cave::classic(0.into()));
+    (0..Replay::MOST_TICKS + 9).for_each(|tick| replay.record(Thrust::LIFT.when(tick % 16 < 8)));
     let read = Replay::read(replay.to_string().as_bytes()).unwrap();
     assert_eq!(read.playback().count(), Replay::MOST_TICKS as usize);
 }
@@ -123,10 +143,10 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn a_written_run_plays_back_the_same(cave in any_cave(), distance in 1.0..900.0) {
+    fn a_written_run_plays_back_the_same(cave in any_cave_of_either_generator(), distance in 1.0..900.0) {
         let (flown, replay) = varied_run(&cave, distance);
         let read = Replay::read(replay.to_string().as_bytes()).unwrap();
-        prop_assert_eq!(read.play().outcome(), flown.outcome());
+        prop_assert_eq!(read.play().summary(), flown.summary());
         prop_assert_eq!(read, replay);
     }
 }

@@ -7,18 +7,26 @@ use bevy::{
 };
 use parlour_cave_sim::Vector;
 
-use crate::stage::Stage;
+use crate::stage::CaveStage;
 
 /// These match the constants of the shader.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
+pub enum SpriteShape {
     Glow = 0,
     Ribbon = 1,
     Ring = 2,
     Shard = 3,
     Coin = 4,
-    Ship = 5,
-    Smoke = 6,
+    Smoke = 5,
+    Hoop = 6,
+    Crystal = 7,
+    Warning = 8,
+    Star = 9,
+    Rocket = 10,
+    Dart = 11,
+    Saucer = 12,
+    Angler = 13,
+    Gilded = 14,
 }
 
 /// A point along a ribbon.
@@ -30,16 +38,16 @@ pub struct Knot {
 }
 
 /// Later sprites are drawn over earlier ones.
-pub struct Sprites {
-    pub stage: Stage,
+pub struct SpriteBatch {
+    pub stage: CaveStage,
     corners: Vec<Vec3>,
     places: Vec<Vec2>,
     colours: Vec<Vec4>,
     indices: Vec<u32>,
 }
 
-impl Sprites {
-    pub fn new(stage: Stage) -> Self {
+impl SpriteBatch {
+    pub fn new(stage: CaveStage) -> Self {
         Self {
             stage,
             corners: Vec::new(),
@@ -50,11 +58,18 @@ impl Sprites {
     }
 
     pub fn blank() -> Mesh {
-        Self::new(Stage::new(Vec2::ONE, Vector::new(1.0, 1.0), Vector::default())).into_mesh()
+        Self::new(CaveStage::new(Vec2::ONE, &default(), Vector::default())).into_mesh()
     }
 
     /// A shape turned by `angle`, with a linear colour and its strength.
-    pub fn add(&mut self, shape: Shape, centre: Vector, half_size: Vec2, angle: f32, colour: Vec4) {
+    pub fn add(
+        &mut self,
+        shape: SpriteShape,
+        centre: Vector,
+        half_size: Vec2,
+        angle: f32,
+        colour: Vec4,
+    ) {
         let centre = self.stage.local(centre);
         if (centre.abs() - half_size.length()).cmpgt(self.stage.half_size).any() {
             return;
@@ -66,7 +81,7 @@ impl Sprites {
         self.join_last_four();
     }
 
-    pub fn round(&mut self, shape: Shape, centre: Vector, radius: f32, colour: Vec4) {
+    pub fn round(&mut self, shape: SpriteShape, centre: Vector, radius: f32, colour: Vec4) {
         self.add(shape, centre, Vec2::splat(radius), 0.0, colour);
     }
 
@@ -78,7 +93,7 @@ impl Sprites {
             let across = (after - before).normalize_or(Vec2::X).perp() * knot.half_width;
             for side in [-1.0, 1.0] {
                 self.vertex(
-                    Shape::Ribbon,
+                    SpriteShape::Ribbon,
                     self.stage.local(knot.place) + across * side,
                     Vec2::Y * side,
                     knot.colour,
@@ -90,9 +105,14 @@ impl Sprites {
         }
     }
 
+    /// A straight glowing line.
+    pub fn line(&mut self, from: Vector, to: Vector, half_width: f32, colour: Vec4) {
+        self.ribbon(&[from, to].map(|place| Knot { place, half_width, colour }));
+    }
+
     pub fn into_mesh(mut self) -> Mesh {
         // The renderer cannot take an empty mesh.
-        self.round(Shape::Glow, self.stage.centre, 0.0, Vec4::ZERO);
+        self.round(SpriteShape::Glow, self.stage.centre, 0.0, Vec4::ZERO);
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.corners)
             .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.places)
@@ -100,7 +120,7 @@ impl Sprites {
             .with_inserted_indices(Indices::U32(self.indices))
     }
 
-    fn vertex(&mut self, shape: Shape, local: Vec2, place: Vec2, colour: Vec4) {
+    fn vertex(&mut self, shape: SpriteShape, local: Vec2, place: Vec2, colour: Vec4) {
         self.corners.push((local / self.stage.half_size).extend(f32::from(shape as u8)));
         self.places.push(place);
         self.colours.push(colour);

@@ -4,15 +4,17 @@ use bevy::prelude::*;
 
 use crate::{
     noise::{cell_hash, tiling},
-    stage::Stage,
+    stage::CaveStage,
 };
 
 /// A layer repeats after this many metres of its own.
 const PERIOD: f64 = 320.0;
 const SAMPLES: usize = 4096;
+/// The least share of its opening that a layer leaves.
+const LEAST_OPENING: f32 = 0.35;
 
 /// A skyline of stalactites over one of stalagmites.
-pub struct Layer {
+pub struct BackdropLayer {
     /// How far it moves for each metre that the camera does.
     parallax: f64,
     /// Ceiling and floor, over one period.
@@ -20,15 +22,15 @@ pub struct Layer {
 }
 
 /// The near, middle and far layers.
-pub fn layers() -> [Layer; 3] {
+pub fn layers() -> [BackdropLayer; 3] {
     [
-        Layer::new(0.5, 10.0, 44, 100),
-        Layer::new(0.28, 7.0, 70, 200),
-        Layer::new(0.12, 4.4, 110, 300),
+        BackdropLayer::new(0.5, 10.0, 44, 100),
+        BackdropLayer::new(0.28, 7.0, 70, 200),
+        BackdropLayer::new(0.12, 4.4, 110, 300),
     ]
 }
 
-impl Layer {
+impl BackdropLayer {
     /// A layer whose walls stand about `opening` from its middle, each with `spires` to a period.
     fn new(parallax: f64, opening: f32, spires: i32, salt: u32) -> Self {
         let sample = |index| {
@@ -38,20 +40,19 @@ impl Layer {
                 let rough = 0.5 * bumps(spires / 3, salt)
                     + 0.12 * bumps(spires * 2, salt + 1)
                     + 0.035 * bumps(spires * 9, salt + 2);
-                1.0 + rough
-                    - 0.75 * spire(at, spires, salt + 3)
-                    - 0.3 * spire(at, spires * 3, salt + 5)
+                let spires =
+                    0.5 * spire(at, spires, salt + 3) + 0.2 * spire(at, spires * 3, salt + 5);
+                // The two never come near each other, or they would seem to bar the way.
+                (1.0 + rough - spires).max(LEAST_OPENING)
             };
-            // Now and then a pair meets as a pillar.
-            let pillar = 1.3 * spire(at, spires / 2, salt + 20).powi(2);
             let drift = 3.0 * bumps(9, salt + 30);
-            Vec2::new(wall(salt) - pillar, pillar - wall(salt + 10)) * opening + drift
+            Vec2::new(wall(salt), -wall(salt + 10)) * opening + drift
         };
         Self { parallax, heights: (0..SAMPLES).map(sample).collect() }
     }
 
     /// The ceiling and floor at `x` metres right of the stage's centre, as heights above it.
-    pub fn at(&self, stage: &Stage, x: f32) -> Vec2 {
+    pub fn at(&self, stage: &CaveStage, x: f32) -> Vec2 {
         let place = (stage.centre.x * self.parallax + f64::from(x)).rem_euclid(PERIOD) / PERIOD
             * SAMPLES as f64;
         let [before, after] = [0, 1].map(|step| self.heights[(place as usize + step) % SAMPLES]);

@@ -1,9 +1,9 @@
-//! The cave's heights for each column of pixels, as the shader's one-dimensional textures hold them.
+//! The cave's heights for each column of pixels, as the rows of the shader's texture hold them.
 
 use bevy::prelude::*;
 use parlour_cave_sim::{Cave, Survey};
 
-use crate::stage::Stage;
+use crate::stage::CaveStage;
 
 /// How deep into the rock its lip goes, in metres.
 pub const LIP_DEPTH: f32 = 0.2;
@@ -15,7 +15,7 @@ pub const LIGHT_REACH: f32 = 3.0;
 const SPACING: f32 = Cave::POST_SPACING as f32;
 
 /// The texels of `walls` and of `contours`, at the middle of each of `count` columns.
-pub fn measure(survey: &mut Survey, stage: &Stage, count: usize) -> (Vec<Vec4>, Vec<Vec4>) {
+pub fn measure(survey: &mut Survey, stage: &CaveStage, count: usize) -> (Vec<Vec4>, Vec<Vec4>) {
     let margin = (LIGHT_REACH.max(SHADOW_REACH) / SPACING) as i64 + 1;
     let first = (stage.left() / Cave::POST_SPACING).floor() as i64 - margin;
     let last = (stage.right() / Cave::POST_SPACING).ceil() as i64 + margin;
@@ -38,6 +38,22 @@ pub fn measure(survey: &mut Survey, stage: &Stage, count: usize) -> (Vec<Vec4>, 
             (pair(at(&posts), at(&lips)), pair(at(&shadows), at(&lights)))
         })
         .unzip()
+}
+
+/// For each column, the water's height and the darkness, and the way to the nearest crystal.
+pub fn surroundings(survey: &mut Survey, stage: &CaveStage, count: usize) -> Vec<Vec4> {
+    const FAR_AWAY: f32 = -1000.0;
+    let column = |column: usize| {
+        let x =
+            stage.left() + (column as f64 + 0.5) / count as f64 * (stage.right() - stage.left());
+        let (darkness, contents) = (survey.region(x).darkness(x), survey.contents(x));
+        let water = contents.water.map_or(FAR_AWAY, |level| (level - stage.centre.y) as f32);
+        let nearest =
+            contents.crystals.iter().min_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs()));
+        let crystal = nearest.map_or(Vec2::splat(FAR_AWAY), |&crystal| stage.local(crystal));
+        pair(Vec2::new(water, darkness as f32), crystal)
+    };
+    (0..count).map(column).collect()
 }
 
 pub fn pair(first: Vec2, second: Vec2) -> Vec4 {
@@ -79,11 +95,11 @@ mod tests {
 
     #[test]
     fn each_column_holds_the_walls_that_kill_however_far_in() {
-        let cave = Cave::new(5.into());
+        let cave = Cave::classic(5.into());
         for (x, window) in
             [(0.0, [1280.0, 720.0]), (1234.567, [2560.0, 700.0]), (1e8 + 0.3, [500.0, 900.0])]
         {
-            let stage = Stage::new(window.into(), cave.tuning().view(), Vector::new(x, 3.0));
+            let stage = CaveStage::new(window.into(), cave.tuning(), Vector::new(x, 3.0));
             let (walls, contours) =
                 measure(&mut Survey::new(cave.clone()), &stage, window[0] as usize);
             for (column, (texel, contour)) in walls.iter().zip(contours).enumerate() {

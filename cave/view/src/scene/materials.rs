@@ -41,52 +41,44 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// `Terrain` in `cave_terrain.wgsl`, which explains the fields.
+/// `Terrain` in `cave_terrain.wgsl`, which explains the fields. Each is 16 bytes, as WebGL2 needs.
 #[derive(ShaderType, Clone, Default, PartialEq)]
 pub struct TerrainUniform {
-    pub haze: Vec3,
-    pub gloom: Vec3,
-    pub stone: Vec3,
-    pub crystal: Vec3,
-    pub lip: Vec3,
-    pub lamp: Vec3,
+    pub haze_and_water: Vec4,
+    pub gloom_and_dark: Vec4,
+    pub stone_and_lamp: Vec4,
+    pub crystal_and_flash: Vec4,
+    pub lip_and_pixels: Vec4,
     pub rock_mapping: Vec4,
-    pub half_size: Vec2,
-    pub columns: f32,
-    pub lip_pixels: f32,
-    pub light_reach: f32,
-    pub shaft_phase: f32,
-    pub flash: f32,
+    pub half_size_and_lamp: Vec4,
+    pub columns_and_phases: Vec4,
 }
 
+/// The outer walls with the air between them, or else the obstacles, which are drawn over that.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(TerrainKey)]
 pub struct TerrainMaterial {
     #[uniform(0)]
     pub uniform: TerrainUniform,
     // 32-bit floats cannot be filtered on every GPU, so these are only ever loaded.
-    #[texture(1, dimension = "1d", filterable = false)]
-    pub walls: Handle<Image>,
-    #[texture(2, dimension = "1d", filterable = false)]
-    pub contours: Handle<Image>,
-    #[texture(3, dimension = "1d", filterable = false)]
-    pub near_layers: Handle<Image>,
-    #[texture(4, dimension = "1d", filterable = false)]
-    pub far_layers: Handle<Image>,
-    #[texture(5)]
-    #[sampler(6)]
+    #[texture(1, filterable = false)]
+    pub columns: Handle<Image>,
+    #[texture(2)]
+    #[sampler(3)]
     pub rock_noise: Handle<Image>,
     pub detailed: bool,
+    pub obstacles: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct TerrainKey {
     detailed: bool,
+    obstacles: bool,
 }
 
 impl From<&TerrainMaterial> for TerrainKey {
     fn from(material: &TerrainMaterial) -> Self {
-        Self { detailed: material.detailed }
+        Self { detailed: material.detailed, obstacles: material.obstacles }
     }
 }
 
@@ -99,15 +91,24 @@ impl Material2d for TerrainMaterial {
         TERRAIN_SHADER.into()
     }
 
+    fn alpha_mode(&self) -> AlphaMode2d {
+        if self.obstacles { AlphaMode2d::Blend } else { AlphaMode2d::Opaque }
+    }
+
     fn specialize(
         descriptor: &mut RenderPipelineDescriptor,
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if let Some(fragment) =
-            descriptor.fragment.as_mut().filter(|_| key.bind_group_data.detailed)
+        let TerrainKey { detailed, obstacles } = key.bind_group_data;
+        for (name, _) in
+            [("DETAILED", detailed), ("OBSTACLES", obstacles)].into_iter().filter(|flag| flag.1)
         {
-            fragment.shader_defs.push("DETAILED".into());
+            descriptor.vertex.shader_defs.push(name.into());
+            descriptor
+                .fragment
+                .iter_mut()
+                .for_each(|fragment| fragment.shader_defs.push(name.into()));
         }
         skip_depth(descriptor);
         Ok(())

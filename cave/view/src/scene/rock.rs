@@ -1,7 +1,5 @@
 //! The noise that the rock is drawn from, baked once so that a pixel costs one sample.
 
-use std::sync::LazyLock;
-
 use bevy::{
     asset::RenderAssetUsages,
     image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
@@ -9,6 +7,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use parlour_cave_sim::Vector;
+use parlour_host::{Frames, Pending};
 
 use crate::noise::{cell_hash, tiling};
 
@@ -21,11 +20,46 @@ const FACETS: IVec2 = IVec2::new(22, 34);
 /// The tile lies askew, so that it does not come round again along the cave.
 const TILT: f64 = 0.42;
 
-static BAKED: LazyLock<Vec<u8>> = LazyLock::new(bake);
+/// The tile is baked in this many bands, so that in a browser none holds up a frame for long.
+const BANDS: u32 = 12;
 
-/// Baking takes a tenth of a second, which would otherwise hold up the first flight.
-pub fn bake_in_background() {
-    std::thread::spawn(|| _ = LazyLock::force(&BAKED));
+/// The tile, which is baked on Bevy's task pool while the launcher opens.
+#[derive(Resource)]
+pub struct RockTile {
+    /// Plain, until the tile is baked.
+    pub image: Handle<Image>,
+    band: Option<Pending<Vec<u8>>>,
+    baked: Vec<u8>,
+}
+
+impl FromWorld for RockTile {
+    fn from_world(world: &mut World) -> Self {
+        let plain = image(1, vec![0, 255, 128, 255]);
+        let band = Some(world.resource::<Frames>().spawn(|| bake(0)));
+        Self { image: world.resource_mut::<Assets<Image>>().add(plain), band, baked: Vec::new() }
+    }
+}
+
+pub fn is_baking(tile: Res<RockTile>) -> bool {
+    tile.band.is_some()
+}
+
+pub fn take_band(
+    mut tile: ResMut<RockTile>,
+    frames: Res<Frames>,
+    mut images: ResMut<Assets<Image>>,
+) -> Result {
+    let Some(band) = Pending::finish(&mut tile.band) else { return Ok(()) };
+    tile.baked.extend_from_slice(&band);
+    let done = (tile.baked.len() / band.len()) as u32;
+    if done < BANDS {
+        tile.band = Some(frames.spawn(move || bake(done)));
+    } else {
+        let whole = image(TEXELS, std::mem::take(&mut tile.baked));
+        images.insert(&tile.image, whole)?;
+        frames.next();
+    }
+    Ok(())
 }
 
 /// The shader's `rock_mapping` for a window centred on `centre`.
@@ -59,23 +93,23 @@ impl Facet {
     }
 }
 
-fn bake() -> Vec<u8> {
+fn bake(band: u32) -> Vec<u8> {
     // With a border of cells from the far sides, so that looking at a neighbour needs no wrapping.
     let cells = (-1..=FACETS.y).flat_map(|y| (-1..=FACETS.x).map(move |x| IVec2::new(x, y)));
     let facets: Vec<_> = cells.map(|cell| Facet::new(cell.rem_euclid(FACETS))).collect();
-    let mut bytes = Vec::with_capacity((TEXELS * TEXELS * 4) as usize);
-    for index in 0..TEXELS * TEXELS {
+    let mut bytes = Vec::with_capacity((TEXELS * TEXELS / BANDS * 4) as usize);
+    for index in band * TEXELS * TEXELS / BANDS..(band + 1) * TEXELS * TEXELS / BANDS {
         let at = UVec2::new(index % TEXELS, index / TEXELS).as_vec2() / TEXELS as f32;
         bytes.extend_from_slice(&(texel(&facets, at) * 255.0).as_u8vec4().to_array());
     }
     bytes
 }
 
-pub fn image() -> Image {
+fn image(side: u32, texels: Vec<u8>) -> Image {
     let mut image = Image::new(
-        Extent3d { width: TEXELS, height: TEXELS, depth_or_array_layers: 1 },
+        Extent3d { width: side, height: side, depth_or_array_layers: 1 },
         TextureDimension::D2,
-        BAKED.clone(),
+        texels,
         TextureFormat::Rgba8Unorm,
         RenderAssetUsages::default(),
     );

@@ -1,82 +1,113 @@
 use std::fs;
 
 use bevy::{prelude::*, window::FileDragAndDrop};
-use parlour_cave_sim::{Outcome, Replay};
+use parlour_cave_sim::{CaveRun, FlightSummary, Generator, Mode, Replay, RunPhase};
 
-use super::Player;
-use crate::{archive::Archive, course::Course, run::Run};
+use super::player::Flyer;
 
-/// How many stops of the focus it takes to reach the buttons of the dialog's first replay.
-const WATCH: usize = 6;
-const RACE: usize = 7;
-const SAVE: usize = 8;
-
-fn after_a_crash() -> (Player, Outcome) {
-    let mut player = Player::new(&[]);
+fn after_a_crash() -> (Flyer, FlightSummary) {
+    let mut player = Flyer::new(&[]);
     let flown = player.fly_and_crash(30.0);
     (player, flown)
 }
 
-fn press_button(player: &mut Player, stop: usize) {
-    player.frames(4);
-    (0..stop).for_each(|_| player.tap(KeyCode::Tab));
-    player.tap(KeyCode::Enter);
-    player.frames(4);
-}
-
-fn choose(player: &mut Player, stop: usize) {
+fn choose(player: &mut Flyer, labels: &[&str]) {
     player.tap(KeyCode::KeyM);
-    press_button(player, stop);
+    labels.iter().for_each(|label| player.press(label));
 }
 
 #[test]
 fn the_best_run_is_watched_and_raced_from_the_dialog() {
     let (mut player, flown) = after_a_crash();
-    choose(&mut player, WATCH);
-    assert!(matches!(player.run().course, Course::Watch(_)));
-    player.until(Run::can_retry);
-    assert_eq!(player.run().flight().outcome(), flown);
+    assert!(player.sees("No. 1 in") && player.sees("Hit the floor in The "));
+    choose(&mut player, &["Best runs", "Watch"]);
+    assert!(matches!(player.run().mode, Mode::Watch(_)));
+    player.press("Hold");
+    let ticks = player.ticks();
+    player.frames(10);
+    assert_eq!((player.ticks(), player.wants_frame()), (ticks, false));
+    player.press("Play");
+    player.until(CaveRun::can_retry);
+    assert_eq!((player.run().flight().summary(), player.rounds().len()), (flown, 1));
 
-    choose(&mut player, RACE);
-    assert!(matches!(player.run().course, Course::Race(_)));
-    assert_eq!(player.run().ghost.as_ref().map(|ghost| ghost.outcome), Some(flown));
+    choose(&mut player, &["Best runs", "Race"]);
+    assert!(matches!(player.run().mode, Mode::Race(_)));
+    assert_eq!(player.run().ghost.as_ref().map(|ghost| ghost.summary), Some(flown));
 }
 
 #[test]
-fn the_d_pad_gets_past_the_seeds_field_to_the_replays() {
+fn the_dialog_holds_a_flight_still_and_it_counts_down_after() {
+    let mut player = Flyer::new(&[]);
+    player.tap(KeyCode::Space);
+    player.tap(KeyCode::KeyM);
+    let ticks = player.ticks();
+    player.frames(200);
+    player.press("Close");
+    assert!(
+        matches!(player.run().phase, RunPhase::Countdown(left) if left > 1.0)
+            && player.ticks() == ticks
+    );
+}
+
+#[test]
+fn the_d_pad_gets_past_the_seeds_field_to_practice() {
     let (mut player, _) = after_a_crash();
-    let down = [GamepadButton::DPadDown; 4];
-    let rightmost = [GamepadButton::DPadRight; 2];
-    for button in [&[GamepadButton::North], &down[..], &rightmost, &[GamepadButton::South]].concat()
-    {
+    let down = [GamepadButton::DPadDown; 6];
+    for button in [&[GamepadButton::North], &down[..], &[GamepadButton::South]].concat() {
         player.pad(button, true);
         player.pad(button, false);
         player.frames(5);
     }
-    assert!(matches!(player.run().course, Course::Watch(_)), "{}", player.run().course.title());
+    assert!(matches!(player.run().mode, Mode::Practice(_)), "{}", player.run().mode.title());
+    choose(&mut player, &["Classic"]);
+    assert_eq!(player.run().mode, Mode::Endless(Generator::Classic));
 }
 
 #[test]
-fn a_saved_run_can_be_dropped_on_a_friends_window() {
+fn a_saved_run_can_be_dropped_on_a_friends_window_and_deleted() {
     let (mut player, flown) = after_a_crash();
-    choose(&mut player, SAVE);
-    let name = format!("cave/replays/cave-{}-score-{}.ron", flown.seed, flown.score);
-    let path_buf = player.home.path().join(name);
-    assert_eq!(Replay::open(&path_buf).unwrap().play().outcome(), flown);
+    choose(&mut player, &["Best runs", "More", "Save"]);
+    let path = player
+        .home
+        .path()
+        .join(format!("cave/replays/cave-{}-score-{}.ron", flown.seed, flown.score));
+    assert_eq!(Replay::open(&path).unwrap().play().summary(), flown);
 
-    let mut friend = Player::new(&[]);
-    let drop = FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf };
-    friend.world_mut().write_message(drop);
-    press_button(&mut friend, RACE);
+    let mut friend = Flyer::new(&[]);
+    friend.leave();
+    friend.world_mut().write_message(FileDragAndDrop::DroppedFile {
+        window: Entity::PLACEHOLDER,
+        path_buf: path.clone(),
+    });
+    friend.press("Race");
     assert_eq!(friend.run().best.score, flown.score);
+
+    ["Replays", "More", "Delete"].iter().for_each(|label| player.press(label));
+    assert!(path.exists());
+    player.press("Delete for good");
+    player.world().resource::<parlour_host::Storage>().flush().unwrap();
+    assert!(!path.exists());
+}
+
+#[test]
+fn a_dropped_file_that_is_no_replay_says_why() {
+    let mut player = Flyer::new(&[]);
+    let path_buf = player.home.path().join("half.ron");
+    fs::write(&path_buf, "(version: 1, generator: 2, se").unwrap();
+    player
+        .world_mut()
+        .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+    assert!(player.sees("cut off"));
 }
 
 #[test]
 fn a_run_that_could_not_be_saved_is_not_said_to_be() {
     let (mut player, _) = after_a_crash();
     fs::write(player.home.path().join("cave/replays"), "in the folder's way").unwrap();
-    choose(&mut player, SAVE);
+    choose(&mut player, &["Best runs", "More", "Save"]);
     let notices = player.notices();
-    assert!(notices.iter().any(|notice| notice.starts_with("Not saved")), "{notices:?}");
-    assert_eq!(player.world().resource::<Archive>().shared_files().count(), 0);
+    assert!(
+        !notices.is_empty() && notices.iter().all(|notice| !notice.starts_with("Saved")),
+        "{notices:?}"
+    );
 }

@@ -142,31 +142,20 @@ fn switch(remote: Remote) {
     }
 }
 
+/// The worst case: the page is opened in the first frame, while the rounds may still be being read.
 fn statistics(remote: Remote) {
     let cave = GameId::new("cave");
     remote.whole_frame();
-    let (mut slowest, mut is_read) = (Duration::ZERO, false);
-    while !is_read {
-        let start = Instant::now();
-        is_read = remote.frame(move |world| Ledger::of(world.resource(), cave).is_some());
-        slowest = slowest.max(start.elapsed());
-    }
-    check(
-        &format!("slowest frame while {ROUNDS} rounds are read"),
-        milliseconds(slowest),
-        "ms",
-        250.0,
-    );
-
     let start = Instant::now();
     remote.frame(|world| world.insert_resource(Page::Statistics));
-    check("opening their statistics", milliseconds(start.elapsed()), "ms", 500.0);
+    while !remote.frame(move |world| Ledger::of(world.resource(), cave).is_some()) {}
+    check(&format!("statistics of {ROUNDS} rounds"), milliseconds(start.elapsed()), "ms", 500.0);
 
     let folder = remote.frame(move |world| world.resource::<Storage>().game(cave));
     settle(&remote);
     let start = Instant::now();
     assert_eq!(Ledger::read(&folder).rounds.len(), ROUNDS);
-    check("reading their file", milliseconds(start.elapsed()), "ms", 3000.0);
+    check("reading their file", milliseconds(start.elapsed()), "ms", 750.0);
 }
 
 fn record(remote: Remote) {

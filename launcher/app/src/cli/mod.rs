@@ -2,10 +2,8 @@
 
 #![allow(clippy::disallowed_methods, reason = "a command line runs only on a desktop")]
 
-mod cave;
 mod installed;
 mod stats;
-mod support;
 mod transfer;
 
 use std::ffi::OsString;
@@ -63,9 +61,6 @@ enum Command {
         /// The zip to read, or - for standard input
         file: PathBuf,
     },
-    /// Fly, replay and measure caves without a window
-    #[command(subcommand)]
-    Cave(cave::Command),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Write the manual pages into a folder
@@ -121,7 +116,6 @@ fn run_fixed(parlour: Contents, matches: &ArgMatches, storage: &Storage) -> Resu
         Command::Stats(options) => stats::run(&options, &parlour.games, storage),
         Command::Export { file } => transfer::export(&file, storage),
         Command::Import { file } => transfer::import(&file, storage),
-        Command::Cave(command) => Ok(cave::run(command)?),
         Command::Completions { shell } => print_completions(shell, &mut grammar(&parlour)),
         Command::Man { folder } => {
             clap_mangen::generate_to(grammar(&parlour), folder).map_err(Failure::from)

@@ -1,6 +1,6 @@
 //! The cave in the real window.
 
-use parlour_cave_sim::{Cave, Flight, Replay, Style, Vector};
+use parlour_cave_sim::{Cave, Flight, RegionKind, Replay, Vector};
 
 use crate::harness::{Desktop, Home};
 
@@ -20,7 +20,7 @@ fn pixel_of(flight: &Flight, place: Vector) -> (f64, f64) {
 fn far_and_jagged(cave: &Cave) -> f64 {
     let floor = |x| cave.walls(x).bottom;
     let is_spike = |&x: &f64| {
-        cave.region(x).style == Style::SquareWave
+        cave.region(x).kind == RegionKind::Steps
             && floor(x) > floor(x - 3.0).max(floor(x + 3.0)) + 2.5
     };
     (100_000..110_000).map(f64::from).find(is_spike).expect("a stalagmite") - 10.0
@@ -29,7 +29,7 @@ fn far_and_jagged(cave: &Cave) -> f64 {
 #[test]
 fn the_drawn_edge_is_the_collision_edge_and_the_hitbox_lies_inside_the_ship() {
     let Some(desktop) = Desktop::start() else { return };
-    let (home, cave) = (Home::new(), Cave::new(7.into()));
+    let (home, cave) = (Home::new(), Cave::classic(7.into()));
     // A replay that stops without a crash leaves the picture still, at a known camera.
     let distance = far_and_jagged(&cave).to_string();
     let path = home.path().join("run.ron");
@@ -100,10 +100,10 @@ fn a_typed_seed_is_flown_and_its_crash_is_kept_as_a_replay() {
     window.wait_until_still();
 
     window.key("space");
-    window.wait_until("the run is kept", || !home.read("cave/runs/last.ron").is_empty());
-    let outcome =
-        Replay::read(home.read("cave/runs/last.ron").as_bytes()).unwrap().play().outcome();
-    assert_eq!((outcome.seed.get(), outcome.crashed), (4242, true));
+    window.wait_until("the run is kept", || home.read("cave/rounds.ron").contains("crashed"));
+    let file = std::fs::read_dir(home.path().join("cave/runs")).unwrap().next().unwrap().unwrap();
+    let summary = Replay::open(&file.path()).unwrap().play().summary();
+    assert_eq!((summary.seed.get(), summary.crashed), (4242, true));
     assert!(home.read("cave/rounds.ron").contains("\"4242\""));
     window.quit();
 }

@@ -1,0 +1,170 @@
+//! The obstacles in view, as one mesh for `cave_terrain.wgsl`.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+};
+use parlour_cave_sim::{Obstacle, Survey, Vector};
+
+use super::rock;
+use crate::stage::CaveStage;
+
+/// The mesh reaches this many logical pixels beyond an outline, for the shader to smooth its edge.
+const FRINGE: f32 = 1.5;
+
+/// Triangles whose corners each carry their depth inside an obstacle's outline.
+#[derive(Default)]
+pub struct ObstacleMesh {
+    /// Where in the window, and how deep in metres.
+    corners: Vec<Vec3>,
+    rock_places: Vec<Vec2>,
+    /// Whether it moves, in the first part.
+    flags: Vec<Vec4>,
+    indices: Vec<u32>,
+}
+
+impl ObstacleMesh {
+    /// The obstacles that `stage` shows, as they stand when the ship is at `ship_x`.
+    pub fn of(survey: &mut Survey, stage: &CaveStage, ship_x: f64) -> Self {
+        let (left, right) = (stage.left() - 1.0, stage.right() + 1.0);
+        let mut obstacles = Vec::new();
+        survey.visit(left, right, |contents| {
+            obstacles.extend(contents.obstacles_between(left, right).cloned())
+        });
+        let mut mesh = Self::default();
+        for obstacle in &obstacles {
+            mesh.add(obstacle, ship_x, stage, air_around(survey, obstacle, stage));
+        }
+        mesh
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.indices.is_empty()
+    }
+
+    /// Gives each edge the part of `bounds` that is nearer to it than to any other. Depth is then
+    /// linear within each part, so the GPU works it out exactly.
+    fn add(&mut self, obstacle: &Obstacle, ship_x: f64, stage: &CaveStage, bounds: Rect) {
+        let shape = obstacle.shape(ship_x);
+        let depths: Vec<Vec3> =
+            shape.edges().map(|ends| depth_plane(ends.map(|end| stage.local(end)))).collect();
+        let fringe = FRINGE * 2.0 * stage.half_size.x / stage.window.x;
+
+        // The rock's pattern moves and turns with it.
+        let frame = |[from, to]: [Vector; 2]| {
+            (stage.local(from), (stage.local(to) - stage.local(from)).normalize())
+        };
+        let Some((origin, heading)) = shape.edges().next().map(frame) else { return };
+        let Some((_, rest_heading)) = obstacle.passing_shape().edges().next().map(frame) else {
+            return;
+        };
+        let unturn = Vec2::from_angle(heading.angle_to(rest_heading));
+        let mapping = rock::mapping(obstacle.centre);
+
+        let whole = [
+            bounds.min,
+            Vec2::new(bounds.max.x, bounds.min.y),
+            bounds.max,
+            Vec2::new(bounds.min.x, bounds.max.y),
+        ];
+        for (edge, &depth) in depths.iter().enumerate() {
+            let others = depths.iter().enumerate().filter(|(other, _)| *other != edge);
+            let part = others.fold(clip(&whole, depth + Vec3::Z * fringe), |part, (_, &other)| {
+                clip(&part, other - depth)
+            });
+            let first = self.corners.len() as u32;
+            for &corner in &part {
+                self.corners.push((corner / stage.half_size).extend(depth.dot(corner.extend(1.0))));
+                self.rock_places
+                    .push(mapping.xy() + mapping.zw().rotate(unturn.rotate(corner - origin)));
+                self.flags.push(Vec4::X * f32::from(obstacle.kind.moves()));
+            }
+            self.indices.extend(
+                (2..part.len() as u32).flat_map(|last| [first, first + last - 1, first + last]),
+            );
+        }
+    }
+
+    pub fn into_mesh(mut self) -> Mesh {
+        // The renderer cannot take an empty mesh.
+        self.indices.extend([self.corners.len() as u32; 3]);
+        self.corners.push(Vec3::ZERO);
+        self.rock_places.push(Vec2::ZERO);
+        self.flags.push(Vec4::ZERO);
+        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.corners)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.rock_places)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.flags)
+            .with_inserted_indices(Indices::U32(self.indices))
+    }
+}
+
+/// A box round the air in which an obstacle can show, since the walls hide the rest of it.
+fn air_around(survey: &mut Survey, obstacle: &Obstacle, stage: &CaveStage) -> Rect {
+    let reach = (obstacle.half_width + 1.0).ceil() as i32;
+    let corners = (-reach..=reach).flat_map(|step| {
+        let x = obstacle.centre.x + f64::from(step);
+        let walls = survey.walls(x);
+        [walls.top + 1.0, walls.bottom - 1.0].map(|y| stage.local(Vector::new(x, y)))
+    });
+    corners.fold(Rect::EMPTY, |bounds, corner| bounds.union_point(corner))
+}
+
+/// Its dot product with (x, y, 1) is how far that place is to the left of the edge.
+fn depth_plane([from, to]: [Vec2; 2]) -> Vec3 {
+    let inward = (to - from).normalize().perp();
+    inward.extend(-inward.dot(from))
+}
+
+/// The part of a convex polygon in which `plane` is positive.
+fn clip(corners: &[Vec2], plane: Vec3) -> Vec<Vec2> {
+    let mut kept = Vec::new();
+    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        let [here, next] = [from, to].map(|corner| plane.dot(corner.extend(1.0)));
+        if here >= 0.0 {
+            kept.push(from);
+        }
+        if (here >= 0.0) != (next >= 0.0) {
+            kept.push(from.lerp(to, here / (here - next)));
+        }
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_cave_sim::{Cave, Generator};
+
+    use super::*;
+
+    #[test]
+    fn each_corner_carries_its_depth_in_an_outline_that_kills() {
+        let cave = Cave::new(Generator::Second, 5.into());
+        let (mut survey, mut checked) = (Survey::new(cave.clone()), 0);
+        for x in (0..400).map(|step| 1e6 + 11.0 * f64::from(step)) {
+            let stage =
+                CaveStage::new(Vec2::new(1280.0, 720.0), cave.tuning(), Vector::new(x + 14.0, 0.0));
+            let shapes: Vec<_> =
+                survey.contents(x).obstacles.iter().map(|each| each.shape(x)).collect();
+            if !(60.0..340.0).contains(&(x % 400.0)) {
+                continue;
+            }
+            for corner in ObstacleMesh::of(&mut survey, &stage, x).corners {
+                let place = stage.centre + crate::stage::to_vector(corner.xy() * stage.half_size);
+                let inside = |[from, to]: [Vector; 2]| {
+                    let (along, out) = (to - from, place - from);
+                    (along.x * out.y - along.y * out.x) / along.length()
+                };
+                let depths =
+                    shapes.iter().map(|shape| shape.edges().map(inside).fold(f64::MAX, f64::min));
+                assert!(
+                    depths.into_iter().any(|depth| (depth - f64::from(corner.z)).abs() < 2e-3),
+                    "{place:?}"
+                );
+                checked += 1;
+            }
+        }
+        assert!(checked > 5000, "{checked}");
+    }
+}
