@@ -21,6 +21,8 @@ lint:
 	cargo fmt --all --check
 	cargo run --locked --quiet --package module-cycles
 	cargo clippy --locked --workspace --all-targets -- --deny warnings
+	.ci/one-game solitaire cave
+	.ci/one-game cave solitaire
 	RUSTDOCFLAGS="--deny warnings" cargo doc --locked --workspace --no-deps
 	luacheck --quiet .
 

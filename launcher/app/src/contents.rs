@@ -13,7 +13,7 @@ use parlour_host::{Product, Storage};
 
 /// What goes into the app, gathered before it is known whether a window opens.
 #[derive(Default)]
-pub struct Contents {
+pub struct AppContents {
     pub product: Product,
     pub games: Games,
     pub plugins: Vec<Box<dyn FnOnce(&mut App)>>,
@@ -21,7 +21,7 @@ pub struct Contents {
     pub bevy_audio: bool,
 }
 
-impl Contents {
+impl AppContents {
     /// Fills an app that has its `WinitPlugin` already.
     pub fn install(
         self,

@@ -4,31 +4,31 @@ use bevy::prelude::*;
 use bevy::winit::WinitPlugin;
 use parlour_host::{GamePlugin, Product, Storage};
 
-use crate::contents::Contents;
+use crate::contents::AppContents;
 
 /// The whole program: a command line, a launcher and its games.
 #[must_use]
-pub struct Parlour(Contents);
+pub struct Parlour(AppContents);
 
 impl Parlour {
     /// Parlour with the games that it ships, and those in Lua that the player installs. They are
     /// the features `solitaire`, `cave` and `lua-games`, which are all on by default.
     pub fn new() -> Self {
-        let parlour = Self(Contents::default());
+        let parlour = Self(AppContents::default());
         #[cfg(feature = "solitaire")]
         let parlour = parlour.game(parlour_light::SolitairePlugin);
         #[cfg(feature = "cave")]
         let parlour = parlour.game(parlour_cave_view::CavePlugin);
         #[cfg(feature = "lua-games")]
         let parlour = parlour.lua_games();
-        Self(Contents { bevy_audio: false, ..parlour.0 })
+        Self(AppContents { bevy_audio: false, ..parlour.0 })
     }
 
     /// A launcher of your own, with no game yet. The name is its window's, its command's and its
     /// data folder's, so players lose sight of their records if it ever changes.
     pub fn named(name: impl Into<String>, version: impl Into<String>) -> Self {
         let product = Product { name: name.into(), version: version.into() };
-        Self(Contents { product, ..default() })
+        Self(AppContents { product, ..default() })
     }
 
     /// Adds a game: a tile, its pages, and `parlour play ID`.

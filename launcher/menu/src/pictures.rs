@@ -13,14 +13,14 @@ use parlour_host::prelude::*;
 const WIDTHS: [u32; 2] = [480, 1440];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pictures>()
+    app.init_resource::<TilePictures>()
         .add_systems(Update, follow_games.run_if(resource_changed::<Registry>));
 }
 
 #[derive(Resource, Default)]
-pub struct Pictures(HashMap<GameId, Picture>);
+pub struct TilePictures(HashMap<GameId, TilePicture>);
 
-struct Picture {
+struct TilePicture {
     png: Arc<[u8]>,
     /// At each of [`WIDTHS`], once it is decoded.
     textures: Arc<OnceLock<[TextureHandle; 2]>>,
@@ -28,7 +28,7 @@ struct Picture {
     decode: Mutex<Option<Box<dyn FnOnce() + Send>>>,
 }
 
-impl Pictures {
+impl TilePictures {
     /// The picture that suits a width in pixels.
     pub fn get(&self, id: GameId, width: f32) -> Option<&TextureHandle> {
         let picture = self.0.get(&id)?;
@@ -41,7 +41,7 @@ impl Pictures {
 }
 
 fn follow_games(
-    mut pictures: ResMut<Pictures>,
+    mut pictures: ResMut<TilePictures>,
     games: Res<Registry>,
     gui: Gui,
     notices: Res<Notices>,
@@ -64,7 +64,11 @@ fn follow_games(
                 notices.warn(format!("The picture of \"{id}\" is not a PNG file: {error}"))
             }
         };
-        place.insert(Picture { png, textures: shown, decode: Mutex::new(Some(Box::new(task))) });
+        place.insert(TilePicture {
+            png,
+            textures: shown,
+            decode: Mutex::new(Some(Box::new(task))),
+        });
     }
 }
 

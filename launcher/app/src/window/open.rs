@@ -6,11 +6,11 @@ use parlour_host::Storage;
 use parlour_host::launcher::window_plugin;
 
 use super::graphics;
-use crate::contents::Contents;
+use crate::contents::AppContents;
 
 /// Runs until the player quits. `open_game` goes straight to a game.
 pub fn run(
-    contents: Contents,
+    contents: AppContents,
     storage: Storage,
     open_game: impl FnOnce(&mut App),
 ) -> Result<(), String> {

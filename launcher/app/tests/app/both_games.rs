@@ -25,11 +25,12 @@ fn is_table(shot: &Shot) -> bool {
         && shot.share(|pixel| pixel.iter().all(|&level| level > 235)) > 0.04
 }
 
-fn back_to_the_launcher(window: &mut Window) -> Shot {
+/// `keys` choose it in the pause menu, where a game's own actions come first.
+fn back_to_the_launcher(window: &mut Window, keys: &str) -> Shot {
     window.key("Escape");
     window.wait_for_screen("paused");
     window.wait_until_still();
-    window.key("Down Return");
+    window.key(keys);
     window.wait_for_screen("launcher");
     window.wait_for_picture("the launcher shows", is_launcher)
 }
@@ -53,7 +54,7 @@ fn a_newcomer_plays_both_games_and_finds_everything_kept_after_a_restart() {
     window.wait_for_picture("the table shows", is_table);
     window.key("d");
     window.wait_until("the draw is saved", || home.read(SAVE).contains("s1"));
-    back_to_the_launcher(&mut window);
+    back_to_the_launcher(&mut window, "Down Return");
     assert!(home.read("solitaire/continue.ron").contains("Klondike"));
     let deal = home.read(SAVE).lines().find(|line| line.contains("start:")).unwrap().to_owned();
 
@@ -65,7 +66,7 @@ fn a_newcomer_plays_both_games_and_finds_everything_kept_after_a_restart() {
         home.read("cave/rounds.ron").contains("Finished")
     });
     window.key_up("Up");
-    back_to_the_launcher(&mut window);
+    back_to_the_launcher(&mut window, "Down Down Down Return");
     let played = plain_launcher(&mut window);
     assert!(played.difference(&untouched) > 0.001, "the tiles have Continue and a score now");
     window.quit();

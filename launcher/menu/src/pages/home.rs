@@ -10,7 +10,7 @@ use parlour_host::prelude::*;
 
 use crate::chosen_game::likely_game;
 use crate::parts::{self, paint_line};
-use crate::pictures::Pictures;
+use crate::pictures::TilePictures;
 
 const NARROWEST_TILE: f32 = 280.0;
 const PICTURE_SHAPE: f32 = 9.0 / 16.0;
@@ -138,7 +138,7 @@ fn paint_tile(ui: &Ui, tile: &Response, game: &Description, world: &World) {
     paint_line(ui, beside, align, &figures, theme::body(13.5), palette.text);
 }
 
-fn paint_picture(ui: &Ui, rect: Rect, game: &Description, pictures: &Pictures) {
+fn paint_picture(ui: &Ui, rect: Rect, game: &Description, pictures: &TilePictures) {
     let corners = CornerRadius { nw: ROUNDING, ne: ROUNDING, ..CornerRadius::ZERO };
     let Some(texture) = pictures.get(game.id, rect.width() * ui.pixels_per_point()) else {
         let hue = game.id.as_str().bytes().map(u32::from).sum::<u32>() * 47 % 360;
