@@ -143,20 +143,6 @@ impl Variant {
         self.rules.stock.as_ref().map_or(0, |stock| stock.draw)
     }
 
-    /// Whether a player must tell red from black: some rule treats the two suits of a colour alike
-    /// and the other colour differently.
-    pub fn builds_by_colour(&self) -> bool {
-        let base = self.rules.base.is_some().into();
-        self.rules.piles.iter().any(|pile| {
-            self.rules.faces.iter().any(|below| {
-                let accepted: Vec<_> =
-                    pile.build.on(below, base).iter().filter(|face| !face.is_joker()).collect();
-                matches!(accepted[..], [a, b, ..] if a.rank() == b.rank()
-                    && accepted.iter().all(|face| face.colour() == a.colour()))
-            })
-        })
-    }
-
     /// Its highest deal: 2³¹ − 1, or 2³³ − 1 with Microsoft's shuffle.
     pub fn last_deal(&self) -> DealNumber {
         self.rules.deal.last()

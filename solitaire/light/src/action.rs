@@ -92,6 +92,7 @@ actions! {
     Rules "rules" "Rules" BOOK_OPEN [key(KeyR)];
     PageUp "page-up" "Rules: page up" CARET_DOUBLE_UP [key(KeyCode::PageUp)] repeating;
     PageDown "page-down" "Rules: page down" CARET_DOUBLE_DOWN [key(KeyCode::PageDown)] repeating;
+    Look "look" "Cards and cloth" PALETTE [key(KeyK)];
     Preferences "preferences" "Preferences" GEAR [key(KeyO)] + [key(Comma).ctrl()];
     Statistics "statistics" "Statistics" CHART_BAR [];
 }

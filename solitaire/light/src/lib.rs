@@ -5,12 +5,13 @@
 
 mod action;
 mod arguments;
-mod art;
 mod bars;
 mod game_id;
 mod input;
+mod load;
 mod phase;
 mod play;
+mod player_art;
 mod plugin;
 mod scripts;
 mod settings;

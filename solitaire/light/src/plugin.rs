@@ -11,7 +11,7 @@ use crate::game_id::SOLITAIRE;
 use crate::layout::Layout;
 use crate::phase::Phase;
 use crate::settings::SolitaireSettings;
-use crate::{input, play, scripts, sharing, sounds, ui, view};
+use crate::{input, play, player_art, scripts, sharing, sounds, ui, view};
 
 /// Solitaire, as a game for Parlour's launcher.
 pub struct SolitairePlugin;
@@ -25,7 +25,7 @@ impl GamePlugin for SolitairePlugin {
             .commands::<SolitaireCommand<Self>>()
             .add_ons(variant_add_ons::<Self>())
             .links(SolitaireArguments::from_link)
-            .opens(sharing::EXTENSIONS)
+            .opens(sharing::extensions())
             .settings::<SolitaireSettings>()
             .actions(TableAction::ALL.iter().map(|known| known.action()))
             .figures([Figure::TIME, Figure::MOVES, Figure::PERCENT, Figure::SCORE])
@@ -46,6 +46,7 @@ impl Plugin for SolitairePlugin {
             scripts::plugin,
             input::plugin,
             play::plugin,
+            player_art::plugin,
             view::plugin,
             sounds::plugin,
             sharing::plugin,

@@ -3,19 +3,24 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use parlour_art::{Back, DeckFile, Design, Felt, Style};
 use parlour_dark::{Collect, Variant};
 use parlour_host::{Preferences, Settings, egui, widgets};
 use parlour_session::{Deals, PlayOptions};
 use serde::{Deserialize, Serialize};
 
-use crate::art::{Back, Felt};
-
 #[derive(Resource, Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(default)]
 pub struct SolitaireSettings {
+    pub design: Design,
+    /// A deck of the player's, which takes the design's place.
+    pub deck: Option<DeckFile>,
     pub felt: Felt,
+    /// The name of a picture that takes the felt's place.
+    pub cloth_photo: Option<String>,
     pub plain_cloth: bool,
     pub back: Back,
+    pub other_back: Option<OtherBack>,
     pub four_colours: bool,
     pub left_handed: bool,
     pub speed: Speed,
@@ -38,9 +43,13 @@ pub struct SolitaireSettings {
 impl Default for SolitaireSettings {
     fn default() -> Self {
         Self {
+            design: Design::default(),
+            deck: None,
             felt: Felt::default(),
+            cloth_photo: None,
             plain_cloth: false,
             back: Back::default(),
+            other_back: None,
             four_colours: false,
             left_handed: false,
             speed: Speed::Normal,
@@ -78,11 +87,40 @@ impl SolitaireSettings {
         if preferences.reduced_motion { 0.0 } else { self.speed.stretch() }
     }
 
+    /// How Parlour's own cards are printed, apart from what a table's layout needs.
+    pub fn style(&self, preferences: &Preferences) -> Style {
+        let Self { design, back, four_colours, .. } = *self;
+        let high_contrast = preferences.high_contrast;
+        Style { design, back, four_colours, high_contrast, ..Style::default() }
+    }
+
+    /// A deck brings its own back, unless that is a picture of the player's.
+    pub fn choose_deck(&mut self, deck: DeckFile) {
+        self.deck = Some(deck);
+        self.other_back.get_or_insert(OtherBack::OfDeck);
+    }
+
+    pub fn back_photo(&self) -> Option<&String> {
+        match &self.other_back {
+            Some(OtherBack::Photo(name)) => Some(name),
+            _ => None,
+        }
+    }
+
     pub fn toggle_favourite(&mut self, id: &str) {
         if !self.favourites.remove(id) {
             self.favourites.insert(id.to_owned());
         }
     }
+}
+
+/// What takes the place of one of Parlour's backs.
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq, Eq)]
+pub enum OtherBack {
+    /// The back of the player's deck, while one is in use.
+    OfDeck,
+    /// The picture of this name.
+    Photo(String),
 }
 
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,14 +187,17 @@ impl Settings for SolitaireSettings {
 impl SolitaireSettings {
     fn look_rows(&mut self, ui: &mut egui::Ui) {
         use Speed::*;
-        use widgets::{choice, section, stepper, toggle};
+        use widgets::{choice, section, toggle};
         section(ui, "Look");
-        let felts: Vec<_> = Felt::ALL.iter().map(|&felt| (felt, felt.name())).collect();
-        stepper(ui, "Cloth", "", &mut self.felt, &felts);
+        own_or_other(ui, "Faces", &mut self.design, &mut self.deck, Design::ALL, Design::name);
+        let has_deck = self.deck.is_some();
+        let mut other = self.other_back.clone().filter(|it| has_deck || *it != OtherBack::OfDeck);
+        if own_or_other(ui, "Card backs", &mut self.back, &mut other, Back::ALL, Back::name) {
+            self.other_back = other;
+        }
+        own_or_other(ui, "Cloth", &mut self.felt, &mut self.cloth_photo, Felt::ALL, Felt::name);
         toggle(ui, "Plain cloth", "One flat colour", &mut self.plain_cloth);
-        let backs: Vec<_> = Back::ALL.iter().map(|&back| (back, back.name())).collect();
-        stepper(ui, "Card backs", "", &mut self.back, &backs);
-        toggle(ui, "Four colours", "A colour for each suit", &mut self.four_colours);
+        toggle(ui, "Four colours", "Orange diamonds and blue clubs", &mut self.four_colours);
         toggle(ui, "Left-handed", "Mirror the table", &mut self.left_handed);
         let help = "Shade the cards that have nowhere to go";
         toggle(ui, "Highlight movable cards", help, &mut self.highlight_movable);
@@ -200,4 +241,26 @@ impl SolitaireSettings {
         let scorings = [(Off, "Off"), (Standard, "Standard"), (Vegas, "Vegas")];
         choice(ui, "Score", "In the games that have one", &mut self.scoring, &scorings);
     }
+}
+
+/// A row that steps through Parlour's own choices, and away from any other that is in use. Says
+/// whether it was changed.
+fn own_or_other<T: Copy + PartialEq, Other>(
+    ui: &mut egui::Ui,
+    label: &str,
+    own: &mut T,
+    other: &mut Option<Other>,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> bool {
+    let theirs = other.as_ref().map(|_| (None, "Your own"));
+    let choices: Vec<_> =
+        theirs.into_iter().chain(all.iter().map(|&it| (Some(it), name(it)))).collect();
+    let before = Some(*own).filter(|_| other.is_none());
+    let mut chosen = before;
+    widgets::stepper(ui, label, "", &mut chosen, &choices);
+    if let Some(chosen) = chosen {
+        (*own, *other) = (chosen, None);
+    }
+    chosen != before
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::EguiClipboard;
+use parlour_art::{DECK_EXTENSIONS, PHOTO_EXTENSIONS, is_deck, is_photo};
 use parlour_dark::{Library, Position, scripts_folder};
 use parlour_host::ChooseFile;
 use parlour_host::prelude::*;
@@ -21,7 +22,12 @@ use crate::state::fitted::FittedLayout;
 use crate::state::session::{FromSession, SessionState, ToSession};
 
 /// The files that the table opens: a variant, or else a position.
-pub const EXTENSIONS: [&str; 4] = ["lua", "txt", "board", "json"];
+const GAME_EXTENSIONS: [&str; 4] = ["lua", "txt", "board", "json"];
+
+/// Those, and the decks and pictures that `player_art` takes.
+pub fn extensions() -> Vec<&'static str> {
+    [&GAME_EXTENSIONS[..], &DECK_EXTENSIONS, &PHOTO_EXTENSIONS].concat()
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, open_files.in_set(Phase::Input))
@@ -111,7 +117,7 @@ fn copy(
                 continue;
             }
             TableAction::OpenFile => {
-                choose.write(ChooseFile(EXTENSIONS.into()));
+                choose.write(ChooseFile(extensions()));
                 continue;
             }
             TableAction::CopyId => {
@@ -143,6 +149,9 @@ fn open_files(
     mut commands: MessageWriter<ToSession>,
 ) {
     for FileOpened { path, .. } in opened.read().filter(|file| file.game == Some(SOLITAIRE)) {
+        if is_deck(path) || is_photo(path) {
+            continue;
+        }
         let is_script = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("lua"));
         let outcome = match is_script {
             true => install(path, session.library(), storage.store()),

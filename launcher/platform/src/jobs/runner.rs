@@ -71,6 +71,11 @@ impl<J: Job> Running<J> {
         Some(reply.and_then(|text| from_text(&text)))
     }
 
+    /// Whether the result has come. This is quick, where reading a long one is not.
+    pub fn has_finished(&self) -> bool {
+        lock(&self.mailbox.reply).is_some()
+    }
+
     /// The latest progress, once.
     pub fn progress(&self) -> Option<J::Progress> {
         from_text(&lock(&self.mailbox.progress).take()?).ok()

@@ -1,12 +1,13 @@
 //! Piles placed in slots, before there is a window. Lengths are in card widths.
 
 use bevy::math::Vec2;
+use parlour_art::CardShape;
 use parlour_dark::{PileId, PileKind};
 
 use super::fan::{FACE_DOWN, FACE_UP};
 use super::geometry::{Direction, Oblong, Place};
 
-pub(super) const CARD: Vec2 = Vec2::new(1.0, 1.4);
+pub(super) const CARD: Vec2 = Vec2::new(1.0, CardShape::OWN.height);
 /// The cloth that shows between neighbouring cards.
 pub(super) const GAP: f32 = 0.12;
 /// A card and its gap: the unit of layout files.
@@ -44,6 +45,8 @@ pub(super) struct Spot {
     /// In slots.
     pub at: Vec2,
     pub degrees: f32,
+    /// The size of its cards.
+    pub size: Vec2,
     pub fan: Option<Direction>,
     /// Fans only this many cards from the top.
     pub show: Option<usize>,
@@ -70,6 +73,7 @@ impl Spot {
             pile,
             at,
             degrees: 0.0,
+            size: CARD,
             fan,
             show,
             room,
@@ -82,7 +86,7 @@ impl Spot {
 
     /// Its first card, with slots of the given size.
     pub fn card(&self, slot: Vec2) -> Oblong {
-        Oblong { place: Place { centre: self.at * slot, degrees: self.degrees }, size: CARD }
+        Oblong { place: Place { centre: self.at * slot, degrees: self.degrees }, size: self.size }
     }
 
     /// The way its fan goes across the table.
@@ -99,6 +103,16 @@ pub(super) struct Arrangement {
 }
 
 impl Arrangement {
+    /// The same for cards of another height, and the slot that those need.
+    pub fn for_height(&self, height: f32) -> (Arrangement, Vec2) {
+        let size = Vec2::new(CARD.x, height);
+        let spots = self.spots.iter().map(|spot| Spot { size, ..*spot }).collect();
+        // A turned card's height lies across the table too, so such a table can only grow evenly.
+        let has_turned = self.spots.iter().any(|spot| spot.degrees != 0.0);
+        let slot = if has_turned { SLOT * (height / CARD.y).max(1.0) } else { size + GAP };
+        (Arrangement { spots, stretch: self.stretch }, slot)
+    }
+
     pub fn spots(&self, mirrored: bool) -> Vec<Spot> {
         let mut spots = self.spots.clone();
         if mirrored {

@@ -41,6 +41,14 @@ impl Steps {
         let face_up = ((limit - downs * face_down) / ups.max(1.0)).clamp(0.0, wanted);
         Steps { face_up, face_down }
     }
+
+    /// Gives face-up cards the `strip` that their deck's own index takes, if the fan still fits.
+    pub fn widen(&mut self, strip: f32, limit: f32, face_up: usize, face_down: usize) {
+        let length = face_up as f32 * strip + face_down as f32 * self.face_down;
+        if strip <= GENEROUS + 0.04 && length <= limit {
+            self.face_up = self.face_up.max(strip);
+        }
+    }
 }
 
 #[cfg(test)]

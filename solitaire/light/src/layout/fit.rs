@@ -2,7 +2,7 @@
 
 use bevy::math::{Rect, UVec2, Vec2};
 
-use super::arrangement::{Arrangement, CARD, GAP, SLOT, Spot};
+use super::arrangement::{Arrangement, GAP, Spot};
 use super::geometry::{Oblong, Place};
 use super::table::{Site, Table, Viewport};
 
@@ -13,26 +13,30 @@ const CLEARANCE: f32 = GAP / 2.0;
 
 /// Cards narrower than this many points get a compact face, and less cloth between them.
 const COMPACT_WIDTH: f32 = 68.0;
-const TIGHT_SLOT: Vec2 = Vec2::new(CARD.x + 0.065, SLOT.y);
+const TIGHT_GAP: f32 = 0.065;
 const TIGHT_BORDER: Vec2 = Vec2::new(0.07, BORDER);
 
 pub(super) fn fit(arrangement: &Arrangement, viewport: Viewport) -> Table {
+    let (arrangement, usual_slot) = arrangement.for_height(viewport.shape.height);
+    let tight_slot = usual_slot - Vec2::X * (GAP - TIGHT_GAP);
     let (area, spots) = (viewport.area, arrangement.spots(viewport.mirrored));
     // Even sizes put a card's edges on whole pixels when its middle is on one.
     let width_for =
         |needed: Vec2| 2.0 * ((area.size() / needed).min_element() / 2.0).floor().max(1.0);
-    let roomy = width_for(bounds(&spots, SLOT, Vec2::splat(BORDER)).size());
+    let roomy = width_for(bounds(&spots, usual_slot, Vec2::splat(BORDER)).size());
     let compact = roomy < COMPACT_WIDTH * viewport.scale;
-    let may_tighten = compact && arrangement.collision(TIGHT_SLOT) == arrangement.collision(SLOT);
-    let least_slot = if may_tighten { TIGHT_SLOT } else { SLOT };
+    let may_tighten =
+        compact && arrangement.collision(tight_slot) == arrangement.collision(usual_slot);
+    let least_slot = if may_tighten { tight_slot } else { usual_slot };
     let border = if compact { TIGHT_BORDER } else { Vec2::splat(BORDER) };
     let needed = bounds(&spots, least_slot, border).size();
     let width = width_for(needed);
-    let card_size = UVec2::new(width as u32, 2 * (width * CARD.y / 2.0).round() as u32);
+    let card_size =
+        UVec2::new(width as u32, 2 * (width * viewport.shape.height / 2.0).round().max(1.0) as u32);
 
     let spare = (area.size() / width - needed).max(Vec2::ZERO);
     let span = enclose(spots.iter().map(|spot| Rect::from_center_size(spot.at, Vec2::ZERO))).size();
-    let slot = (least_slot + spare / span.max(Vec2::ONE)).min(SLOT * arrangement.stretch);
+    let slot = (least_slot + spare / span.max(Vec2::ONE)).min(usual_slot * arrangement.stretch);
 
     let bounds = bounds(&spots, slot, border);
     let slack = area.size() - bounds.size() * width;

@@ -1,6 +1,7 @@
 //! A layout fitted to a window: each card's place, and what lies at a point.
 
 use bevy::math::{Rect, UVec2, Vec2};
+use parlour_art::{CardShape, Indices, Style};
 use parlour_dark::{Card, PileId, Position};
 
 use super::arrangement::Spot;
@@ -16,12 +17,14 @@ pub struct Viewport {
     pub scale: f32,
     /// For left-handed play.
     pub mirrored: bool,
+    /// The proportions of the cards.
+    pub shape: CardShape,
 }
 
 impl Viewport {
-    /// An area with one pixel to a point, the usual way round.
+    /// An area with one pixel to a point, the usual way round, for Parlour's own cards.
     pub const fn new(area: Rect) -> Viewport {
-        Viewport { area, scale: 1.0, mirrored: false }
+        Viewport { area, scale: 1.0, mirrored: false, shape: CardShape::OWN }
     }
 }
 
@@ -78,6 +81,30 @@ impl Table {
         self.sites.iter().any(|site| site.spot.fan == Some(direction) && site.spot.show != Some(1))
     }
 
+    /// The player's style, with the indices by which its cards can be read.
+    pub fn legible(&self, style: Style) -> Style {
+        let backwards = self.has_fan(Direction::Left) || self.has_fan(Direction::Up);
+        let indices = match (self.compact, backwards || self.has_fan(Direction::Right)) {
+            (false, _) => Indices::Standard,
+            (true, false) => Indices::LargeAbove,
+            (true, true) => Indices::LargeInCorners,
+        };
+        Style { indices, upright_corners: backwards || self.compact, ..style }
+    }
+
+    /// Whether a card from a player's deck cannot be read under another that is moved on so far.
+    pub fn hides_index(&self, offset: Vec2) -> bool {
+        /// The most that a fan shows of a card, and what may be cut from a pip that is still known.
+        const WIDEST: f32 = 0.55;
+        const SPARE: f32 = 0.045;
+        let (shape, shown) = (self.viewport.shape, offset / self.card_size.x as f32);
+        let strip = shape.strip.filter(|_| !self.compact).map_or(WIDEST, |strip| strip - SPARE);
+        let is_down = shown.x.abs() < 1e-3 && shown.y > 0.0;
+        let is_right = shown.y.abs() < 1e-3 && shown.x > 0.0 && shown.x < WIDEST;
+        let hides = is_down && shown.y < strip.min(WIDEST) || is_right && !shape.rank_on_the_left;
+        hides && shape != CardShape::OWN
+    }
+
     /// The size of an upright card. Both numbers are even.
     pub fn card_size(&self) -> UVec2 {
         self.card_size
@@ -124,7 +151,11 @@ impl Table {
         let squared = site.spot.show.map_or(0, |show| cards.len().saturating_sub(show));
         let covered = cards[squared..].split_last().map_or(&[][..], |(_, covered)| covered);
         let face_up = covered.iter().filter(|card| card.is_face_up()).count();
-        let steps = Steps::within(site.limit, fan, self.compact, face_up, covered.len() - face_up);
+        let face_down = covered.len() - face_up;
+        let mut steps = Steps::within(site.limit, fan, self.compact, face_up, face_down);
+        if let Some(strip) = self.viewport.shape.strip.filter(|_| fan.is_vertical()) {
+            steps.widen(strip, site.limit, face_up, face_down);
+        }
         let heading = site.base.turn(fan.vector());
         let mut travelled = 0.0;
         let place = |(index, card): (usize, &Card)| {

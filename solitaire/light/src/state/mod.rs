@@ -3,5 +3,6 @@
 
 pub mod fitted;
 pub mod hand;
+pub mod player_art;
 pub mod session;
 pub mod status;

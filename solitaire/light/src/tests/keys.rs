@@ -81,9 +81,9 @@ fn a_pad_alone_chooses_a_game() {
 fn keys_change_the_preferences_and_escape_closes_them_without_pausing() {
     let mut player = Player::dealt("klondike", 77);
     player.act(TableAction::Preferences);
-    let before = player.get::<SolitaireSettings>().felt;
-    keys(&mut player, &[ArrowDown, ArrowDown, ArrowRight, Escape, KeyD]);
-    assert_ne!(player.get::<SolitaireSettings>().felt, before);
+    let before = player.get::<SolitaireSettings>().design;
+    keys(&mut player, &[ArrowDown, ArrowDown, ArrowDown, ArrowRight, Escape, KeyD]);
+    assert_ne!(player.get::<SolitaireSettings>().design, before);
     assert_eq!(player.history(), "s1");
 }
 

@@ -6,6 +6,7 @@ mod every_game;
 mod help;
 mod in_the_hand;
 mod keys;
+mod look;
 mod phone;
 mod player;
 mod pointer;

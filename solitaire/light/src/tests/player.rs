@@ -180,8 +180,17 @@ impl Player {
     /// Runs frames until something is so, which may depend on another thread.
     #[track_caller]
     pub fn wait(&mut self, condition: impl Fn(&Player) -> bool) {
+        self.wait_to_find(|player| condition(player).then_some(()));
+    }
+
+    /// Runs frames until something is found.
+    #[track_caller]
+    pub fn wait_to_find<T>(&mut self, find: impl Fn(&mut Player) -> Option<T>) -> T {
         let deadline = Instant::now() + PATIENCE;
-        while !condition(self) {
+        loop {
+            if let Some(found) = find(self) {
+                return found;
+            }
             assert!(Instant::now() < deadline, "gave up; the table said: {}", self.said());
             std::thread::sleep(Duration::from_millis(1));
             self.frames(1);

@@ -144,9 +144,13 @@ fn the_settings_of_the_first_release_open_whole() {
     player.write("settings.ron", include_str!("settings-1.ron"));
     let mut player = player.reopen(true);
     let expected = SolitaireSettings {
-        felt: crate::art::Felt::Wine,
+        design: default(),
+        deck: None,
+        cloth_photo: None,
+        other_back: None,
+        felt: parlour_art::Felt::Wine,
         plain_cloth: true,
-        back: crate::art::Back::Peacock,
+        back: parlour_art::Back::Peacock,
         four_colours: true,
         left_handed: true,
         speed: Speed::Fast,

@@ -1,11 +1,11 @@
 //! The view follows from the position alone, and rests when nothing changes.
 
 use bevy::prelude::*;
+use parlour_art::Placeholder;
 use parlour_host::Preferences;
 
 use super::player::{Player, pile};
 use crate::action::TableAction;
-use crate::art::Placeholder;
 use crate::view::{Motion, Pictures, Placeholders};
 
 /// Every card is drawn where, and which way up, the position says.

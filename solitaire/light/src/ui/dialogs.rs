@@ -8,12 +8,14 @@ use parlour_session::{GameText, GiveUp, KeptGame, TableCommand, TableEvent};
 
 use super::buttons::ActionButtons;
 use super::deal_dialog::DealDialog;
+use super::look::{LookPanel, LookSources};
 use super::picker::{Picked, Picker, PickerView};
 use super::rules::OpenRules;
 use super::{find, menu, saved_games, side};
 use crate::action::TableAction;
 use crate::game_id::SOLITAIRE;
 use crate::settings::SolitaireSettings;
+use crate::state::player_art::ArtAdded;
 use crate::state::session::{FromSession, SessionState, ToSession};
 use crate::state::status::{ScriptReport, Sought, TableHidden};
 
@@ -24,6 +26,7 @@ pub enum Dialog {
     SavedGames(Vec<KeptGame>),
     Find,
     Preferences,
+    Look(Box<LookPanel>),
     GiveUp(GiveUp),
 }
 
@@ -35,8 +38,8 @@ pub(super) fn none_is_open(dialog: Option<Res<OpenDialog>>) -> bool {
     dialog.is_some_and(|dialog| dialog.0.is_none())
 }
 
-pub(super) fn preferences_are_open(dialog: Option<Res<OpenDialog>>) -> bool {
-    dialog.is_some_and(|dialog| matches!(dialog.0, Some(Dialog::Preferences)))
+pub(super) fn panel_is_open(dialog: Option<Res<OpenDialog>>) -> bool {
+    dialog.is_some_and(|dialog| matches!(dialog.0, Some(Dialog::Preferences | Dialog::Look(_))))
 }
 
 pub(super) fn close(mut dialog: ResMut<OpenDialog>) {
@@ -76,6 +79,7 @@ pub(super) fn open(
             TableAction::ByNumber => dialog.0 = Some(Dialog::Deal(DealDialog::new(""))),
             TableAction::SavedGames => dialog.0 = Some(Dialog::SavedGames(session.kept_games())),
             TableAction::Preferences => dialog.0 = Some(Dialog::Preferences),
+            TableAction::Look => dialog.0 = Some(Dialog::Look(Box::default())),
             TableAction::Paste => pastes.push(clipboard.get_text().unwrap_or_default()),
             TableAction::Statistics => {
                 statistics.write(ShowStatistics { variant: Some(key.to_owned()) });
@@ -114,10 +118,47 @@ pub(super) fn show_preferences(
     if matches!(dialog.0, Some(Dialog::Preferences)) {
         gui.hold_input();
         let mut edited = settings.clone();
-        let closed = gui.panels(|ui| side::preferences(ui, &mut edited));
+        let mut to_look = false;
+        let closed = gui.panels(|ui| side::preferences(ui, &mut edited, &mut to_look));
+        if closed || to_look {
+            dialog.0 = to_look.then(|| Dialog::Look(Box::default()));
+        }
+        if settings.set_if_neq(edited) || closed || to_look {
+            frames.next();
+        }
+    }
+}
+
+pub(super) fn show_look(
+    gui: Gui,
+    mut sources: LookSources,
+    mut dialog: ResMut<OpenDialog>,
+    mut settings: ResMut<SolitaireSettings>,
+) {
+    if let Some(Dialog::Look(panel)) = &mut dialog.0 {
+        gui.hold_input();
+        let mut edited = settings.clone();
+        let closed = gui.panels(|ui| panel.show(ui, &mut edited, &mut sources));
         dialog.0.take_if(|_| closed);
         if settings.set_if_neq(edited) || closed {
-            frames.next();
+            sources.frames.next();
+        }
+    }
+}
+
+/// A picture that has been added may be meant for the backs or for the cloth, so the panel asks.
+pub(super) fn offer_photos(
+    mut added: MessageReader<ArtAdded>,
+    mut dialog: ResMut<OpenDialog>,
+    mut settings: ResMut<SolitaireSettings>,
+) {
+    for added in added.read() {
+        match (&mut dialog.0, added) {
+            (Some(Dialog::Look(panel)), _) => panel.take_in(added, &mut settings),
+            (_, ArtAdded::Photo(name)) => {
+                dialog.0 = Some(Dialog::Look(Box::new(LookPanel::asking_about(name))));
+            }
+            (_, ArtAdded::Deck) => {}
         }
     }
 }
@@ -139,7 +180,7 @@ pub(super) fn show(
     let (ctx, current) = (gui.ctx(), session.current());
     let mut send = |command| _ = commands.write(ToSession(command));
     let closed = match &mut dialog.0 {
-        None | Some(Dialog::Preferences) => false,
+        None | Some(Dialog::Preferences | Dialog::Look(_)) => false,
         Some(Dialog::Menu) => {
             let is_favourite = settings.favourites.contains(current.key());
             menu::show(&ctx, &rules, is_favourite, &mut buttons, &mut || pause.set(Pause::Paused))

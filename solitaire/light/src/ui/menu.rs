@@ -12,7 +12,7 @@ const WIDE_ITEM: f32 = 250.0;
 const NARROW_ITEM: f32 = 158.0;
 const MARGIN: i8 = 8;
 
-const GAME: [TableAction; 10] = [
+const GAME: [TableAction; 11] = [
     Games,
     NewDeal,
     Restart,
@@ -22,6 +22,7 @@ const GAME: [TableAction; 10] = [
     Favourite,
     Rules,
     Statistics,
+    Look,
     Preferences,
 ];
 const PLAY: [TableAction; 11] =

@@ -31,15 +31,22 @@ pub(super) fn beside(
     panel.resizable(false).frame(frame).show(ui, contents).inner
 }
 
-/// Says whether it should close.
-pub(super) fn preferences(ui: &mut egui::Ui, settings: &mut SolitaireSettings) -> bool {
+/// Whether Escape or a click on the table has asked to close the panel beside it.
+pub(super) fn is_dismissed(ui: &egui::Ui) -> bool {
+    let on_table = ui.rect_contains_pointer(ui.available_rect_before_wrap());
+    ui.input(|input| input.key_pressed(egui::Key::Escape) || on_table && input.pointer.any_click())
+}
+
+/// Says whether it should close, and sets `to_look` if the previews are asked for.
+pub(super) fn preferences(
+    ui: &mut egui::Ui,
+    settings: &mut SolitaireSettings,
+    to_look: &mut bool,
+) -> bool {
     let closed = beside(ui, "Preferences", 460.0, |ui| {
+        *to_look = widgets::button(ui, icons::PALETTE, "Choose cards and cloth").clicked();
         ui.spacing_mut().item_spacing.y = 2.0;
         settings.page(ui);
     });
-    let on_table = ui.rect_contains_pointer(ui.available_rect_before_wrap());
-    closed
-        || ui.input(|input| {
-            input.key_pressed(egui::Key::Escape) || on_table && input.pointer.any_click()
-        })
+    closed || is_dismissed(ui)
 }

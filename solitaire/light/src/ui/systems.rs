@@ -17,8 +17,9 @@ pub fn plugin(app: &mut App) {
         toolbar::show,
         status::show,
         dialogs::show_preferences,
-        rules::show.run_if(not(dialogs::preferences_are_open)),
-        script_output::show.run_if(not(dialogs::preferences_are_open)).run_if(rules::are_closed),
+        dialogs::show_look,
+        rules::show.run_if(not(dialogs::panel_is_open)),
+        script_output::show.run_if(not(dialogs::panel_is_open)).run_if(rules::are_closed),
         counts::show.run_if(running(SOLITAIRE)),
         ending::show.run_if(running(SOLITAIRE)).run_if(dialogs::none_is_open),
         banners::show_fault,
@@ -35,7 +36,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Pause::Paused), dialogs::close.run_if(playing(SOLITAIRE)))
         .add_systems(
             Update,
-            (dialogs::open, rules::open, captions::listen, script_output::listen)
+            (
+                dialogs::open,
+                dialogs::offer_photos,
+                rules::open,
+                captions::listen,
+                script_output::listen,
+            )
                 .in_set(Phase::Show),
         )
         .add_systems(EguiPrimaryContextPass, panels.chain().run_if(playing(SOLITAIRE)));

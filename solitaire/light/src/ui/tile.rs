@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use bevy::math::UVec2;
+use bevy::math::{Rect, UVec2, Vec2};
+use parlour_art::{Bitmap, Felt, Miniature};
 use parlour_dark::{DealNumber, Library, Listing};
 use parlour_host::Pending;
 use parlour_host::prelude::*;
 
-use crate::art::{self, Bitmap, Felt};
-use crate::layout::Layout;
+use crate::layout::{Layout, Viewport};
 use crate::time_slice::time_slice;
 
 /// The picture's height, as a share of its width.
@@ -27,7 +27,29 @@ pub(super) struct Thumbnails {
 fn thumbnail(library: &Library, id: &str, felt: Felt, size: UVec2) -> Option<Bitmap> {
     let variant = library.load(id).ok()?;
     let position = variant.deal(DealNumber::FIRST).ok()?;
-    Some(art::thumbnail(&Layout::of(&variant).0, &position, felt, size))
+    // The table is fitted this many times larger, since whole pixels would coarsen so small a one.
+    const FINENESS: f32 = 8.0;
+    let size = size.max(UVec2::ONE);
+    let cloth = size.as_vec2() * FINENESS;
+    let area = Rect::from_corners(Vec2::ZERO, cloth).inflate(-0.03 * cloth.min_element());
+    let table = Layout::of(&variant).0.fit(Viewport::new(area));
+    let mut miniature = Miniature::new(felt, cloth, table.card_size().x as f32);
+    for pile in table.piles() {
+        let (cards, base) = (position.pile(pile), table.base(pile));
+        if cards.is_empty() && table.has_placeholder(pile) {
+            miniature.add_space(base.centre, base.degrees);
+        }
+        for (card, place) in table.exposed(pile, cards) {
+            miniature.add_card(card, cards.last() == Some(&card), place.centre, place.degrees);
+        }
+    }
+    Some(miniature.render(size))
+}
+
+pub(super) fn texture(ctx: &egui::Context, name: &str, bitmap: &Bitmap) -> egui::TextureHandle {
+    let size = [bitmap.size.x as usize, bitmap.size.y as usize];
+    let image = egui::ColorImage::from_rgba_unmultiplied(size, &bitmap.rgba);
+    ctx.load_texture(name, image, egui::TextureOptions::LINEAR)
 }
 
 impl Thumbnails {
@@ -46,11 +68,7 @@ impl Thumbnails {
         frames: &Frames,
     ) {
         for (id, bitmap) in Pending::finish(&mut self.drawing).unwrap_or_default() {
-            let texture = bitmap.map(|Bitmap { size, rgba }| {
-                let size = [size.x as usize, size.y as usize];
-                let image = egui::ColorImage::from_rgba_unmultiplied(size, &rgba);
-                ctx.load_texture(&id, image, egui::TextureOptions::LINEAR)
-            });
+            let texture = bitmap.map(|bitmap| texture(ctx, &id, &bitmap));
             self.textures.insert(id, texture);
             frames.next();
         }
@@ -140,5 +158,19 @@ impl VariantTile<'_> {
             colour,
         );
         star.on_hover_text("Favourite").clicked()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_thumbnail_shows_cards_on_the_cloth() {
+        let size = UVec2::new(160, 100);
+        let picture = thumbnail(&Library::shipped(), "klondike", Felt::Wine, size).unwrap();
+        assert_eq!(picture.rgba[..3], Felt::Wine.colour());
+        let paper = picture.rgba.chunks(4).filter(|pixel| pixel.iter().all(|&it| it > 230)).count();
+        assert!((500..4000).contains(&paper), "seven face-up cards cover {paper} pixels");
     }
 }

@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use parlour_art::Picture;
 
 use super::motion::{CardGoal, between, ease_out};
 use super::scene::Quad;
-use crate::art::Picture;
 use crate::layout::Place;
 
 pub const SECONDS: f32 = 6.0;

@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
+use parlour_art::Placeholder;
 use parlour_dark::PileId;
 use parlour_host::prelude::*;
 
-use crate::art::Placeholder;
 use crate::bars::Bars;
 use crate::layout::{Layout, Table, Viewport};
 use crate::settings::SolitaireSettings;
 use crate::state::fitted::FittedLayout;
+use crate::state::player_art::PlayerArt;
 use crate::state::session::{FromSession, SessionState};
 
 /// What each pile shows while it is empty.
@@ -41,6 +42,7 @@ pub(super) fn follow_window(
     window: Single<&Window, With<PrimaryWindow>>,
     mut gui: ParamSet<(Gui, Res<GuiState>)>,
     settings: Res<SolitaireSettings>,
+    art: Res<PlayerArt>,
     mut fitted: ResMut<FittedLayout>,
 ) {
     let (mut free, zoom, mirrored) = (gui.p1().free_rect(), gui.p1().zoom(), settings.left_handed);
@@ -51,7 +53,7 @@ pub(super) fn follow_window(
     }
     let scale = window.scale_factor();
     let area = Rect { min: (free.min * scale).round(), max: (free.max * scale).round() };
-    let viewport = Viewport { area, scale, mirrored };
+    let viewport = Viewport { area, scale, mirrored, shape: art.shape() };
     let before = fitted.table.as_ref().map(Table::viewport);
     let resized = before.is_some_and(|before| before.area != area) && !area.is_empty();
     if before != Some(viewport) && !area.is_empty() {

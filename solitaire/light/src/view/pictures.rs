@@ -2,14 +2,15 @@
 //! anew, its old texture is stretched.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use parlour_art::{Bitmap, CardArt, Felt, Photo, Picture, felt, photo_cloth};
 use parlour_host::{Frames, Pending};
 
-use crate::art::{self, Bitmap, Felt, Picture, Style};
 use crate::layout::Viewport;
 use crate::time_slice::time_slice;
 
@@ -17,10 +18,16 @@ use crate::time_slice::time_slice;
 const LARGEST_CLOTH: UVec2 = UVec2::new(2560, 1600);
 
 /// How the cards are printed, and their size.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub struct Print {
-    pub style: Style,
+    pub art: CardArt,
     pub card: UVec2,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Cloth {
+    Felt(Felt),
+    Photo(Arc<Photo>),
 }
 
 pub struct Texture {
@@ -35,7 +42,7 @@ pub struct Pictures {
     printing: Option<Pending<(Print, Vec<(Picture, Bitmap)>)>>,
     cloth: Option<Handle<Image>>,
     /// The cloth that is shown, or is on its way.
-    woven: Option<(Felt, UVec2)>,
+    woven: Option<(Cloth, UVec2)>,
     weaving: Option<Pending<Bitmap>>,
 }
 
@@ -46,10 +53,13 @@ fn image(bitmap: Bitmap) -> Image {
 }
 
 impl Pictures {
-    /// A card whose face has yet to be drawn shows its back.
+    /// A card whose label has yet to be drawn shows its face, and one with no face its back.
     pub fn get(&self, picture: Picture) -> Option<&Texture> {
-        let stand_in = matches!(picture, Picture::Face(_)).then_some(&Picture::Back);
-        self.textures.get(&picture).or_else(|| self.textures.get(stand_in?))
+        self.textures.get(&picture).or_else(|| match picture {
+            Picture::Labelled(face) => self.get(Picture::Face(face)),
+            Picture::Face(_) => self.get(Picture::Back),
+            _ => None,
+        })
     }
 
     pub fn is_printing(&self) -> bool {
@@ -72,7 +82,7 @@ impl Pictures {
             for (picture, bitmap) in bitmaps {
                 let size = bitmap.size.as_vec2();
                 let image = images.add(image(bitmap));
-                self.textures.insert(picture, Texture { image, size, print });
+                self.textures.insert(picture, Texture { image, size, print: print.clone() });
             }
         }
         let lacking = |list: Vec<Picture>| {
@@ -89,14 +99,18 @@ impl Pictures {
             && let Some(pictures) = lists.into_iter().find_map(lacking)
         {
             self.printing = Some(frames.spawn(move || {
-                let render = |picture| art::render(picture, print.style, print.card);
-                let shadow = render(Picture::Shadow);
+                let render = |picture| print.art.render(picture, print.card);
+                let shadow = print.art.shadow(print.card);
                 let draw = |picture| match picture {
                     // On its own shadow, which saves drawing the two apart.
-                    Picture::Face(_) | Picture::Back => render(picture).over_shadow(shadow.clone()),
+                    Picture::Face(_) | Picture::Labelled(_) | Picture::Back => {
+                        render(picture).over(shadow.clone())
+                    }
                     _ => render(picture),
                 };
-                (print, time_slice(pictures.into_iter().map(|picture| (picture, draw(picture)))))
+                let drawn =
+                    time_slice(pictures.into_iter().map(|picture| (picture, draw(picture))));
+                (print, drawn)
             }));
         }
     }
@@ -107,7 +121,7 @@ impl Pictures {
 
     pub fn weave(
         &mut self,
-        felt: Felt,
+        cloth: Cloth,
         viewport: Viewport,
         images: &mut Assets<Image>,
         frames: &Frames,
@@ -120,8 +134,13 @@ impl Pictures {
         }
         // Its grain is a point across, so a phone's cloth is quickly made.
         let size = (viewport.area.size() / viewport.scale.max(1.0)).as_uvec2().min(LARGEST_CLOTH);
-        if self.weaving.is_none() && self.woven.replace((felt, size)) != Some((felt, size)) {
-            self.weaving = Some(frames.spawn(move || art::felt(felt, size)));
+        if self.weaving.is_none()
+            && self.woven.replace((cloth.clone(), size)) != Some((cloth.clone(), size))
+        {
+            self.weaving = Some(frames.spawn(move || match cloth {
+                Cloth::Felt(colour) => felt(colour, size),
+                Cloth::Photo(photo) => photo_cloth(&photo, size),
+            }));
         }
     }
 }

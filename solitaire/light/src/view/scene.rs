@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
+use parlour_art::{Picture, Placeholder};
 use parlour_dark::{Card, Move, PileId, PileKind};
 use parlour_session::{CardRun, CurrentGame};
 
 use super::motion::{Flyer, LIFTED_GROWTH, between, ease_out};
-use crate::art::{Picture, Placeholder};
 use crate::layout::{Place, Table};
 use crate::state::hand::Hand;
 use crate::state::status::Sought;
@@ -23,8 +23,8 @@ const DIMMED: Color = Color::srgb(0.5, 0.5, 0.5);
 
 /// How far the shadow of a card in the hand falls, in card widths.
 const LIFTED_SHADOW: Vec2 = Vec2::new(0.03, 0.08);
-/// How far a covered card must reach under the next to fill its round corners, in card widths.
-const UNDERLAP: f32 = 0.075;
+/// How far a covered card must reach under the next past its round corners, in card widths.
+const UNDERLAP: f32 = 0.007;
 /// Seconds for which the ghost of a hinted card shows the way.
 pub const GHOST_SECONDS: f32 = 0.9;
 
@@ -101,7 +101,8 @@ impl Scene<'_> {
                     // Its own shadow would dull the halo.
                     quad.keep = Rect::from_center_size(Vec2::ZERO, card);
                 }
-                let Some(quad) = uncovered(quad, above.next().map(|next| self.card(next)), card)
+                let Some(quad) =
+                    uncovered(quad, above.next().map(|next| self.card(next)), self.table)
                 else {
                     continue;
                 };
@@ -211,7 +212,8 @@ impl Scene<'_> {
 
 /// Trims a card to what the next one leaves in sight. Most of a table is covered, and a software
 /// renderer pays for every pixel.
-fn uncovered(mut quad: Quad, next: Option<Quad>, card: Vec2) -> Option<Quad> {
+fn uncovered(mut quad: Quad, next: Option<Quad>, table: &Table) -> Option<Quad> {
+    let (card, shape) = (table.card_size().as_vec2(), table.viewport().shape);
     let alike = |next: &Quad| next.scale == quad.scale && next.place.degrees == quad.place.degrees;
     let Some(next) = next.filter(alike) else { return Some(quad) };
     let turn = Vec2::from_angle(-quad.place.degrees.to_radians());
@@ -219,8 +221,13 @@ fn uncovered(mut quad: Quad, next: Option<Quad>, card: Vec2) -> Option<Quad> {
     if offset == Vec2::ZERO {
         return None;
     }
+    if let Picture::Face(face) = quad.picture
+        && table.hides_index(offset)
+    {
+        quad.picture = Picture::Labelled(face);
+    }
     for axis in [0, 1] {
-        let hidden = card[axis] - offset[axis].abs() - (UNDERLAP * card.x).ceil();
+        let hidden = card[axis] - offset[axis].abs() - ((shape.corner + UNDERLAP) * card.x).ceil();
         if offset[1 - axis].abs() < 0.01 && hidden > 0.0 {
             if offset[axis] > 0.0 {
                 quad.keep.max[axis] = card[axis] / 2.0 - hidden;

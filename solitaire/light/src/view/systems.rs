@@ -3,22 +3,23 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use parlour_art::Picture;
 use parlour_dark::Variant;
 use parlour_host::prelude::*;
 use parlour_session::TableEvent;
 
 use super::fit::{self, Placeholders};
 use super::motion::Motion;
-use super::pictures::{Pictures, Print};
+use super::pictures::{Cloth, Pictures, Print};
 use super::scene::{GHOST_SECONDS, Scene};
 use super::sprites::Sprites;
 use super::{celebration, goals, repaint};
-use crate::art::{Inks, Picture, Style};
 use crate::game_id::SOLITAIRE;
 use crate::phase::Phase;
 use crate::settings::SolitaireSettings;
 use crate::state::fitted::FittedLayout;
 use crate::state::hand::Hand;
+use crate::state::player_art::PlayerArt;
 use crate::state::session::{FromSession, SessionState};
 use crate::state::status::{DealShown, Sought};
 
@@ -39,7 +40,6 @@ pub fn plugin(app: &mut App) {
 struct Effects {
     /// A deal that has yet to be shown, for want of a table.
     deal_due: bool,
-    builds_by_colour: bool,
     hint_age: f32,
     /// Seconds since the cards of a won game landed.
     celebrating: Option<f32>,
@@ -59,9 +59,6 @@ fn start_effects(
             TableEvent::Refused(run, _) => motion.shake(run.cards(current.position())),
             TableEvent::Hinted(_) => effects.hint_age = 0.0,
             _ => {}
-        }
-        if event.changes_game() {
-            effects.builds_by_colour = current.variant().builds_by_colour();
         }
     }
 }
@@ -121,6 +118,7 @@ fn draw(
     preferences: Res<Preferences>,
     fitted: Res<FittedLayout>,
     placeholders: Res<Placeholders>,
+    player_art: Res<PlayerArt>,
     hand: Res<Hand>,
     sought: Res<Sought>,
     effects: Res<Effects>,
@@ -154,26 +152,26 @@ fn draw(
     }
 
     let shown = quads.iter().map(|quad| quad.picture).collect();
-    let style = Style {
-        inks: Inks::choose(settings.four_colours, effects.builds_by_colour),
-        back: settings.back,
-        high_contrast: preferences.high_contrast,
-        ..Style::for_table(table)
-    };
     if fitted.resized {
         // Nothing is drawn for a size that the window is only passing through.
         frames.after(Duration::from_millis(100));
-    } else {
-        let print = Print { style, card: table.card_size() };
+    } else if !player_art.is_opening {
+        let art = player_art.cards(table.legible(settings.style(&preferences)), &settings);
+        let print = Print { art, card: table.card_size() };
         pictures.print(print, [shown, in_store(current.variant())], &mut images, &frames);
-        if settings.plain_cloth {
-            pictures.remove_cloth();
-        } else {
-            pictures.weave(settings.felt, viewport, &mut images, &frames);
+        let felt = (!settings.plain_cloth).then_some(Cloth::Felt(settings.felt));
+        match player_art.cloth.clone().map(Cloth::Photo).or(felt) {
+            Some(cloth) => pictures.weave(cloth, viewport, &mut images, &frames),
+            None => pictures.remove_cloth(),
         }
     }
     sprites.show(&quads, &pictures, clear_colour.0, viewport.area, card);
-    if !deal_shown.0 && !fitted.resized && !pictures.is_printing() && !motion.is_moving() {
+    if !deal_shown.0
+        && !fitted.resized
+        && !player_art.is_opening
+        && !pictures.is_printing()
+        && !motion.is_moving()
+    {
         deal_shown.0 = true;
         frames.next();
     }

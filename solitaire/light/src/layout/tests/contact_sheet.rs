@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use resvg::tiny_skia::{FilterQuality, IntSize, Pixmap, PixmapPaint, Transform};
 
 use super::*;
-use crate::art::{self, Bitmap, Felt, Picture, Placeholder, Style};
 use crate::layout::Place;
+use parlour_art::{Bitmap, CardArt, Felt, Picture, Placeholder, Style};
 
 #[test]
 #[ignore = "writes pictures to look at"]
@@ -33,11 +33,18 @@ fn draw_every_table() {
 fn draw(game: &DealtGame, size: Vec2, scale: f32) -> Pixmap {
     let table =
         game.layout.fit(Viewport { scale, ..Viewport::new(Rect::from_corners(Vec2::ZERO, size)) });
-    let style = Style::for_table(&table);
-    let mut cloth = pixmap(art::felt(Felt::default(), size.as_uvec2()));
+    let art = CardArt { style: table.legible(Style::default()), ..CardArt::default() };
+    let mut cloth = pixmap(parlour_art::felt(Felt::default(), size.as_uvec2()));
     let mut pictures = HashMap::new();
     let mut put = |picture, Place { centre, degrees }| {
-        let render = || pixmap(art::render(picture, style, table.card_size()));
+        let render = || {
+            pixmap(match art.render(picture, table.card_size()) {
+                card if matches!(picture, Picture::Face(_) | Picture::Back) => {
+                    card.over(art.shadow(table.card_size()))
+                }
+                mark => mark,
+            })
+        };
         let image = pictures.entry(picture).or_insert_with(render);
         let transform = Transform::from_translate(centre.x, centre.y)
             .pre_rotate(degrees)
@@ -53,7 +60,6 @@ fn draw(game: &DealtGame, size: Vec2, scale: f32) -> Pixmap {
             put(Picture::Placeholder(mark), table.base(pile));
         }
         for (card, place) in table.exposed(pile, cards) {
-            put(Picture::Shadow, place);
             put(if card.is_face_up() { Picture::Face(card.face()) } else { Picture::Back }, place);
         }
     }

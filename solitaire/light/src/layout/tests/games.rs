@@ -1,5 +1,6 @@
 //! What must hold of every shipped game in every window.
 
+use parlour_art::CardShape;
 use parlour_dark::Card;
 
 use super::*;
@@ -18,6 +19,20 @@ fn each_table(check: impl Fn(&DealtGame, Rect, &Table, &str)) {
                 let case = format!("{} ({source}, mirrored: {mirrored}) in {area:?}", game.id);
                 check(game, area, &layout.fit(Viewport { mirrored, ..Viewport::new(area) }), &case);
             }
+        }
+    }
+}
+
+/// Those, and each game's own layout with the lowest and the highest cards that a deck may have.
+fn each_table_with_any_deck(check: impl Fn(&DealtGame, Rect, &Table, &str)) {
+    each_table(&check);
+    for (game, height) in
+        DealtGame::all().iter().flat_map(|it| [0.5, 1.56, 2.0].map(|high| (it, high)))
+    {
+        for area in AREAS {
+            let shape = CardShape { height, strip: Some(0.42), ..CardShape::OWN };
+            let table = game.layout.fit(Viewport { shape, ..Viewport::new(area) });
+            check(game, area, &table, &format!("{} with cards {height} high in {area:?}", game.id));
         }
     }
 }
@@ -41,7 +56,7 @@ fn every_game_is_tested() {
 
 #[test]
 fn no_pile_leaves_the_window() {
-    each_table(|game, area, table, case| {
+    each_table_with_any_deck(|game, area, table, case| {
         for pile in table.piles() {
             let bounds = longest_fan(game, table, pile).bounds();
             assert!(area.contains(bounds.min) && area.contains(bounds.max), "{pile} of {case}");
@@ -51,7 +66,7 @@ fn no_pile_leaves_the_window() {
 
 #[test]
 fn no_pile_overlaps_another_unless_the_game_means_it_to() {
-    each_table(|game, _, table, case| {
+    each_table_with_any_deck(|game, _, table, case| {
         let fans: Vec<_> = table.piles().map(|it| (it, longest_fan(game, table, it))).collect();
         let graze = 0.002 * table.card_size().element_product() as f32;
         for (index, (upper, upper_fan)) in fans.iter().enumerate() {

@@ -51,7 +51,7 @@ fn a_mirror_reverses_places_angles_and_fans() {
     }
     let backwards = |id, mirrored| {
         let viewport = Viewport { mirrored, ..Viewport::new(area(1280.0, 650.0)) };
-        crate::art::Style::for_table(&DealtGame::new(id).layout.fit(viewport)).upright_corners
+        DealtGame::new(id).layout.fit(viewport).legible(Default::default()).upright_corners
     };
     assert!(backwards("klondike-draw-three", true) && backwards("beleaguered-castle", false));
     assert!(!backwards("klondike-draw-three", false) && !backwards("klondike", true));
@@ -169,4 +169,19 @@ fn arrow_keys_keep_to_rows_wrap_round_and_skip_what_is_not_eligible() {
     }
     assert_eq!(table.neighbour(pile("t1"), Right, |it| it == pile("t6")), Some(pile("t6")));
     assert_eq!(table.neighbour(pile("t1"), Right, |_| false), None);
+}
+
+#[test]
+fn a_decks_index_has_its_room_in_a_short_column_and_a_label_in_a_long_one() {
+    let game = DealtGame::new("freecell");
+    let cards: Vec<_> = game.position.piles().flat_map(|(_, cards)| cards).copied().collect();
+    let column = |strip, length: usize| {
+        let shape = parlour_art::CardShape { height: 1.5, strip, ..parlour_art::CardShape::OWN };
+        let table = game.layout.fit(Viewport { shape, ..Viewport::new(area(1280.0, 720.0)) });
+        let places = table.places("t1".parse().unwrap(), &cards[..length]);
+        let step = places[1].centre - places[0].centre;
+        (step.y / table.card_size().x as f32 > 0.38, table.hides_index(step))
+    };
+    assert_eq!([column(Some(0.4), 4), column(Some(0.4), 19)], [(true, false), (false, true)]);
+    assert_eq!([column(Some(0.2), 4), column(None, 4)], [(false, false), (false, true)]);
 }

@@ -1,13 +1,14 @@
 //! Shadows and highlights. Each is a function of the distance to the card's edge, which is far
 //! quicker than blurring.
 
-use bevy::math::{UVec2, Vec2};
+use glam::{UVec2, Vec2};
 
-use super::bitmap::Bitmap;
-use super::svg::{CARD, CORNER, MARGIN};
+use crate::bitmap::Bitmap;
+use crate::shape::CardShape;
+use crate::svg::MARGIN;
 
 #[derive(Clone, Copy)]
-pub(super) enum Halo {
+pub(crate) enum Halo {
     Shadow,
     LiftedShadow,
     Glow,
@@ -16,7 +17,7 @@ pub(super) enum Halo {
 }
 
 impl Halo {
-    pub fn render(self, card: UVec2) -> Bitmap {
+    pub fn render(self, card: UVec2, shape: CardShape) -> Bitmap {
         let width = card.x as f32;
         // The shade, then how far the halo reaches and how far it drops, in card widths.
         let (shade, reach, drop) = match self {
@@ -29,7 +30,7 @@ impl Halo {
         let (reach, drop) = ((reach * width).round().max(2.0), drop * width);
         let size = card + 2 * ((reach + drop).ceil() as u32 + MARGIN);
         let middle = size.as_vec2() / 2.0 + Vec2::Y * drop;
-        let radius = CORNER / CARD.x * width;
+        let radius = shape.corner * width;
         let straight = card.as_vec2() / 2.0 - radius;
         Bitmap::from_fn(size, |pixel| {
             let beyond = (pixel.as_vec2() + 0.5 - middle).abs() - straight;

@@ -1,10 +1,10 @@
 //! What is printed on the cloth: the marks of empty piles, and numerals.
 
-use bevy::math::UVec2;
 use parlour_dark::{Face, PileId, PileKind, Position, Suit, Variant};
 
-use super::style::Style;
-use super::svg::{self, Drawing};
+use crate::assets;
+use crate::style::Style;
+use crate::svg::{self, Drawing};
 
 /// The mark in an empty pile's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,11 +41,7 @@ impl Placeholder {
 
     /// The mark for a kind of pile, given the faces that it takes while empty and whether the game
     /// has a redeal left.
-    pub(super) fn new(
-        kind: PileKind,
-        takes: impl IntoIterator<Item = Face>,
-        redeal: bool,
-    ) -> Placeholder {
+    pub fn new(kind: PileKind, takes: impl IntoIterator<Item = Face>, redeal: bool) -> Placeholder {
         let takes: Vec<Face> = takes.into_iter().filter(|face| !face.is_joker()).collect();
         let rank = shared(takes.iter().map(|face| face.rank()));
         let suit = shared(takes.iter().map(|face| face.suit()));
@@ -62,7 +58,7 @@ impl Placeholder {
         }
     }
 
-    pub(super) fn drawing(self, style: Style, card: UVec2) -> Drawing {
+    pub(crate) fn drawing(self, style: Style, mut drawing: Drawing) -> Drawing {
         // The table blends in linear light, where a little white goes a long way.
         let strength = match (self, style.high_contrast) {
             (Placeholder::Closed, false) => 0.04,
@@ -70,7 +66,6 @@ impl Placeholder {
             (_, false) => 0.2,
             (_, true) => 0.8,
         };
-        let mut drawing = Drawing::new(card);
         let well = if self == Placeholder::Closed { 0.1 } else { 0.26 };
         drawing.add_shape(
             3.5,
@@ -78,8 +73,8 @@ impl Placeholder {
                 r##"fill="#000" fill-opacity="{well}" stroke="#fff" stroke-opacity="{strength}""##
             ),
         );
-        drawing.add(svg::SUITS);
-        drawing.add(svg::MARKS);
+        drawing.add(assets::SUITS);
+        drawing.add(assets::MARKS);
         drawing.add(format!(r##"<g fill="#fff" opacity="{strength}">{}</g>"##, self.mark()));
         drawing
     }
@@ -107,9 +102,8 @@ impl Placeholder {
     }
 }
 
-pub(super) fn numeral(number: u8, style: Style, card: UVec2) -> Drawing {
+pub(crate) fn numeral(number: u8, style: Style, mut drawing: Drawing) -> Drawing {
     let strength = if style.high_contrast { 0.9 } else { 0.35 };
-    let mut drawing = Drawing::new(card);
     drawing.add(format!(
         r##"<text y="29" font-size="80" text-anchor="middle" fill="#fff" opacity="{strength}">{number}</text>"##
     ));

@@ -1,0 +1,6 @@
+mod decks;
+mod drawings;
+mod faces;
+mod home;
+mod photos;
+mod refusals;
