@@ -167,16 +167,29 @@ impl TableauReader<'_> {
         let lengths = || self.lines.iter().map(|line| line.cards.iter().flatten().count());
         let taper = lengths().is_sorted_by(|above, below| above >= below);
         let has_marks = |line: &TableauLine| line.cards.len() > 1 && line.cards.contains(&None);
-        let has_holes = |line: &TableauLine| {
-            line.line.text.contains("    ") || line.line.indent > self.lines[0].line.indent + 2
-        };
-        let spans_the_table = self.lines[0].cards.len() == self.slots().len();
+        let spans_the_table =
+            self.lines.len() > 1 && self.lines[0].cards.len() == self.slots().len();
         let are_built = piles.len() == self.slots().len()
             && piles.iter().enumerate().all(|(slot, pile)| self.could_be_built(slot, &pile.cards));
-        self.lines.len() > 1
-            && taper
+        taper
             && (self.lines.iter().any(has_marks)
-                || !are_built && (spans_the_table || self.lines.iter().any(has_holes)))
+                || self.has_holes()
+                || spans_the_table && !are_built)
+    }
+
+    /// Whether white space leaves room for a missing card, as it does in columns of unequal length.
+    fn has_holes(&self) -> bool {
+        const CARD_WIDTH: usize = 3;
+        let varies = |widths: Vec<usize>| {
+            let range = widths.iter().min().zip(widths.iter().max());
+            range.is_some_and(|(least, most)| most - least >= CARD_WIDTH)
+        };
+        let lines = || self.lines.iter().map(|line| line.line);
+        let gaps = lines().flat_map(|line| line.text.split(|letter: char| !letter.is_whitespace()));
+        let width =
+            |gap: &str| gap.chars().map(|space| if space == '\t' { CARD_WIDTH } else { 1 }).sum();
+        varies(gaps.filter(|gap| !gap.is_empty()).map(width).collect())
+            || varies(lines().skip(1).map(|line| line.indent).collect())
     }
 
     /// Whether all that lies above a pile's dealt height follows its rule.
@@ -187,8 +200,7 @@ impl TableauReader<'_> {
     }
 
     fn doubt_of_rows(&self) -> TextError {
-        let count = self.lines.len();
-        let readings = format!("these {count} lines could be piles, or rows as the cards lie");
+        let readings = "the lines from here on could be piles, or rows as the cards lie";
         let rule = "rows are read only in the shape of a new deal";
         TextError::at(self.first_line(), format!("{readings}, and {rule}; {PILE_A_LINE}"))
     }

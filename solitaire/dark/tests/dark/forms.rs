@@ -127,7 +127,18 @@ fn a_game_in_progress_is_read_in_piles_and_refused_in_rows() {
     let piles: String = tableau(&position).iter().map(|pile| spelt(*pile) + "\n").collect();
     assert_reads(&freecell, &(piles + &rest), &position);
     let message = refusal(&freecell, &(in_rows(&position) + &rest));
-    assert!(message.starts_with("line 1: these 7 lines could be piles, or rows"), "{message}");
+    assert!(
+        message.starts_with("line 1: the lines from here on could be piles, or rows"),
+        "{message}"
+    );
+}
+
+#[test]
+fn columns_with_spaces_among_them_are_never_taken_for_piles() {
+    for rows in ["KC    KD    KS\nQC          QS", "KC\t\tKD\tQC\tQS\tKS", "KC -- KD KS QC QS"] {
+        let message = refusal(&load("freecell"), &format!("Foundations: C-J D-Q H-K S-J\n{rows}"));
+        assert!(message.contains("could be piles, or rows"), "{rows}: {message}");
+    }
 }
 
 #[test]
