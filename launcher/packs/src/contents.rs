@@ -17,7 +17,7 @@ pub const EXTENSION: &str = "parlour";
 /// Of the files that a game reads.
 pub const WATCHED_EXTENSIONS: &[&str] = &["lua", "png", "wav", EXTENSION];
 /// What is packed from a folder. Text is for a licence, a note, and a variant's tests.
-const PACKED_EXTENSIONS: [&str; 7] = ["lua", "png", "wav", "ron", "txt", "md", "tests"];
+const PACKED_EXTENSIONS: [&str; 7] = ["lua", "png", "wav", "ron", "txt", "md", "test"];
 pub(crate) const LIMITS: ZipLimits = ZipLimits { packed: 16 << 20, unpacked: 32 << 20, files: 500 };
 /// So that a folder that was named by mistake, such as a home, is refused quickly.
 const MOST_ENTRIES: usize = 5_000;

@@ -193,7 +193,11 @@ impl Library {
         let source = ScriptText::new(path.display(), read_text(path, &mut warnings)?);
         let layout = Some(path.with_extension("ron")).filter(|layout| files::is_file(layout));
         let layout = layout.map(|layout| read_text(&layout, &mut warnings)).transpose()?;
-        let folders = path.parent().map(PathBuf::from).into_iter().chain(self.user_folder.clone());
+        // Its own folder, those above it as far as the user's, and the user's.
+        let is_users = |folder: &&Path| self.user_folder.iter().any(|top| folder.starts_with(top));
+        let folders =
+            path.parent().into_iter().chain(path.ancestors().skip(2).take_while(is_users));
+        let folders = folders.map(PathBuf::from).chain(self.user_folder.clone());
         let (script, path) =
             (ScriptFile::new(id_of(path), group.into(), source), Some(path.into()));
         Ok(ScriptFile { path, helper_folders: folders.collect(), layout, warnings, ..script })

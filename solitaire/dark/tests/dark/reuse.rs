@@ -85,9 +85,9 @@ fn scripts_share_helpers_and_take_them_to_a_search() {
     let (files, library) = folder(&[
         ("lib/near.lua", helper("from the top")),
         ("lib/far.lua", "return require('near')".into()),
-        ("family/lib/near.lua", helper("from beside")),
+        ("family/lib/near.lua", helper("from the family")),
         ("top.lua", script("near")),
-        ("family/inner.lua", script("far")),
+        ("family/branch/inner.lua", script("far")),
         ("absent.lua", script("none")),
         ("thief.lua", script("../top")),
         ("late.lua", late.into()),
@@ -105,7 +105,7 @@ fn scripts_share_helpers_and_take_them_to_a_search() {
     }
     let variants = ["top", "inner"].map(|id| library.load(id).unwrap());
     drop(files);
-    for (variant, reason) in variants.into_iter().zip(["from the top", "from beside"]) {
+    for (variant, reason) in variants.into_iter().zip(["from the top", "from the family"]) {
         for variant in copies(variant) {
             let refusal =
                 variant.play(&variant.deal(deal(1)).unwrap(), Move::TAP_STOCK).unwrap_err();
