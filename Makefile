@@ -3,9 +3,11 @@
 SETUP := launcher/app/packaging/set-up
 # The profile that `make package` builds with.
 PROFILE ?= release
+# How many games `make soundness` draws.
+SCRIPTS ?= 100000
 ON_A_DISPLAY := $(if $(DISPLAY)$(WAYLAND_DISPLAY),,xvfb-run -a -s "-screen 0 1600x900x24")
 
-.PHONY: run test lint games bench bench-solver bench-launcher bench-cave bench-table package
+.PHONY: run test soundness lint games bench bench-solver bench-launcher bench-cave bench-table package
 
 # Arguments go in ARGS: make run ARGS="play cave"
 run:
@@ -15,6 +17,11 @@ run:
 test:
 	@$(SETUP) build play test
 	$(if $(shell command -v apt-get),PARLOUR_NEED_WINDOW=1) cargo test --locked --workspace
+
+# Holds the solver's shortcuts to a search with none, on many more random games than `test` does.
+soundness:
+	@$(SETUP) build
+	SOUNDNESS_SCRIPTS=$(SCRIPTS) cargo test --locked --workspace --test solver random_games -- --nocapture
 
 lint:
 	@$(SETUP) build lint

@@ -12,6 +12,8 @@ pub const DEALS: u64 = 8;
 const WINS: usize = 2;
 /// How far each is searched. It is not a time, so that a check comes out alike on any machine.
 const NODES: u64 = 30_000;
+/// How far the solver and a search with no shortcuts go, when one is held to the other.
+const COMPARED: u64 = 400;
 
 /// Checks each deal along its win, or else as far as the solver got. `tried` is called after each.
 pub fn check_endings(
@@ -41,5 +43,16 @@ fn check_ending(
     let solution = solver.solve(&start);
     let is_won = !solution.moves.is_empty();
     let line = if is_won { &solution.moves } else { &solution.best_line };
-    variant.check_after(deal, line, 1).map(|()| is_won)
+    variant.check_after(deal, line, 1)?;
+
+    let mut positions = vec![start];
+    for &mv in line {
+        positions.extend(variant.play(&positions[positions.len() - 1], mv));
+    }
+    let compared = solver.clone().nodes(COMPARED).compare(&positions, COMPARED as usize);
+    compared.map(|_| is_won).map_err(|disagreement| CheckFailure {
+        deal,
+        moves: Vec::new(),
+        cause: format!("the script keeps state of its own, or Parlour is at fault: {disagreement}"),
+    })
 }

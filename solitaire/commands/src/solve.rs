@@ -26,6 +26,9 @@ pub struct SolveOptions {
     timeout: Duration,
     #[command(flatten)]
     limits: SolverLimits,
+    /// Spend the time that is left after a win on finding a shorter one
+    #[arg(long)]
+    short: bool,
     /// How to write the moves
     #[arg(long, value_enum, default_value_t)]
     notation: Notation,
@@ -69,7 +72,7 @@ pub fn run(options: &SolveOptions, library: &Library) -> Result<(), Failure> {
         }
     };
     let (noun, several) = (batch.noun(), batch.count() > 1);
-    let solver = options.limits.solver(&variant, options.timeout);
+    let solver = options.limits.solver(&variant, options.timeout).short(options.short);
     let rate = batch.solve(&solver, |number, solution| {
         let moves = match options.notation {
             Notation::Parlour => solution.moves.iter().map(Move::to_string).collect(),

@@ -92,7 +92,8 @@ impl Face {
     }
 
     #[inline]
-    pub(crate) const fn from_index(index: usize) -> Face {
+    #[doc(hidden)]
+    pub const fn from_index(index: usize) -> Face {
         Face(index as u8)
     }
 
@@ -242,7 +243,8 @@ impl Card {
     }
 
     #[inline]
-    pub(crate) const fn turned(self, face_up: bool) -> Card {
+    #[doc(hidden)]
+    pub const fn turned(self, face_up: bool) -> Card {
         Card::new(self.id(), self.face(), face_up)
     }
 
@@ -254,7 +256,8 @@ impl Card {
     }
 
     #[inline]
-    pub(crate) const fn from_bits(id: u8, bits: u8) -> Card {
+    #[doc(hidden)]
+    pub const fn from_bits(id: u8, bits: u8) -> Card {
         Card((id as u16) << 8 | bits as u16)
     }
 }

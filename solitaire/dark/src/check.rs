@@ -17,7 +17,6 @@ const PROBES: usize = 40;
 
 /// What went wrong in [`Variant::check`], and how to get there.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub struct CheckFailure {
     /// The deal that was being played.
     pub deal: DealNumber,

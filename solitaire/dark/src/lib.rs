@@ -70,8 +70,11 @@ pub use variant::{Ancestor, Variant};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::compile::KEYS;
-    pub use crate::rules::{Goal, Lift, MoveScope, PileRules, Rules, StockRules, TurnUp};
-    pub use crate::sets::{Faces, Slots};
+    pub use crate::rules::{
+        CardRule, Goal, Lift, MoveScope, PileRules, PlayStage, RuleFeature, Rules, StockRules,
+        TurnUp,
+    };
+    pub use crate::sets::{FaceMask, Faces, Slots};
     pub use crate::shipped::lua_library;
     pub use crate::shuffle::SplitMix;
     pub use crate::slot_move::SlotMove;

@@ -109,3 +109,15 @@ bit_set! {
     /// A set of piles, by slot.
     Slots(u64) of usize, std::convert::identity, std::convert::identity
 }
+
+bit_set! {
+    /// A set of faces in one word, for the solver. It confuses resolved jokers with other faces.
+    FaceMask(u64) of Face, |face: Face| face.index() % 64, Face::from_index
+}
+
+impl From<Faces> for FaceMask {
+    #[inline]
+    fn from(faces: Faces) -> FaceMask {
+        FaceMask(faces.0 as u64)
+    }
+}

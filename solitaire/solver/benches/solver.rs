@@ -1,5 +1,7 @@
-//! The solver's figures, as Markdown tables. Name parts to run only those, and ids to narrow them:
-//! `positions`, `freecell`, `draw-three`, `games`, `deals`, `rates`.
+//! The solver's figures, as Markdown, each part held to a target. Name parts to run only those, and
+//! then ids to narrow them; the targets for a whole list of games hold only when it is not narrowed.
+
+#![allow(clippy::disallowed_methods, reason = "a benchmark reads files and times itself")]
 
 use std::convert::Infallible;
 use std::ops::ControlFlow;
@@ -19,47 +21,55 @@ const BEST_KNOWN: [&str; 27] = [
 ];
 const SECOND: Duration = Duration::from_secs(1);
 
-/// Which games to measure; none stands for all.
-struct Only(Vec<String>);
+/// The games that a run is narrowed to, and the targets that it has missed.
+#[derive(Default)]
+struct SolverBench {
+    only: Vec<String>,
+    misses: Vec<String>,
+}
 
-impl Only {
+impl SolverBench {
     fn has(&self, id: &str) -> bool {
-        self.0.is_empty() || self.0.iter().any(|wanted| wanted == id)
+        self.only.is_empty() || self.only.iter().any(|wanted| wanted == id)
+    }
+
+    fn expect(&mut self, holds: bool, target: impl ToString) {
+        self.misses.extend((!holds).then(|| target.to_string()));
+    }
+
+    fn expect_of_all(&mut self, holds: bool, target: &str) {
+        self.expect(holds || !self.only.is_empty(), target);
     }
 }
 
-/// Runs one part, and says whether every verdict was right.
-type Part = fn(&Only) -> bool;
-
 fn main() -> ExitCode {
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, fn(&mut SolverBench)); 8] = [
         ("positions", positions),
         ("freecell", freecell),
         ("draw-three", draw_three),
-        ("games", games),
+        ("library", library),
+        ("lost-pyramids", lost_pyramids),
+        ("short", short_wins),
         ("deals", winnable_deals),
         ("rates", rates),
     ];
-    let words = std::env::args().skip(1).filter(|word| !word.starts_with('-'));
-    let (mut names, mut ids) = (Vec::new(), Vec::new());
-    for word in words {
-        let is_part =
-            ids.is_empty() && !names.contains(&word) && parts.iter().any(|(name, _)| *name == word);
-        if is_part { names.push(word) } else { ids.push(word) }
+    let (mut names, mut bench) = (Vec::new(), SolverBench::default());
+    for word in std::env::args().skip(1).filter(|word| !word.starts_with('-')) {
+        let is_new_part = parts.iter().any(|(name, _)| *name == word) && !names.contains(&word);
+        if is_new_part && bench.only.is_empty() { names.push(word) } else { bench.only.push(word) }
     }
-    let (names, ids) = (Only(names), Only(ids));
-    let wrong =
-        parts.iter().filter(|(name, _)| names.has(name)).filter(|(_, part)| !part(&ids)).count();
-    if wrong == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    for (name, part) in parts {
+        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}\n");
+            part(&mut bench);
+        }
+    }
+    bench.misses.iter().for_each(|target| println!("MISSED: {target}"));
+    if bench.misses.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn load(id: &str) -> Variant {
     Library::shipped().load(id).expect("a shipped game loads")
-}
-
-fn deals(variant: &Variant, count: u64) -> impl Iterator<Item = Position> + Send {
-    (1..=count)
-        .map(|number| variant.deal(DealNumber::new(number).expect("in range")).expect("it deals"))
 }
 
 fn reference(name: &str) -> PathBuf {
@@ -67,163 +77,186 @@ fn reference(name: &str) -> PathBuf {
 }
 
 /// The rows of a reference table without its header, or none with a word on why.
-fn reference_rows(name: &str) -> Vec<Vec<String>> {
+fn reference_rows(name: &str) -> Option<Vec<Vec<String>>> {
     let text = std::fs::read_to_string(reference(name));
-    let text = text.inspect_err(|error| println!("skipped: {name}: {error}")).unwrap_or_default();
-    text.lines().skip(1).map(|line| line.split(',').map(str::to_owned).collect()).collect()
+    let text = text.inspect_err(|error| println!("skipped: {name}: {error}")).ok()?;
+    Some(text.lines().skip(1).map(|line| line.split(',').map(str::to_owned).collect()).collect())
+}
+
+fn median<T: Ord + Copy + Default>(values: &[T]) -> T {
+    let mut values = values.to_vec();
+    values.sort_unstable();
+    values.get(values.len() / 2).copied().unwrap_or_default()
+}
+
+fn ms(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
 }
 
 /// What a run of positions came to.
 #[derive(Default)]
-struct Tally {
+struct SolvedRun {
     verdicts: Vec<Verdict>,
     rate: WinRate,
     times: Vec<Duration>,
-    moves: usize,
+    /// Of the wins.
+    lengths: Vec<usize>,
 }
 
-impl Tally {
-    fn of(solver: &Solver, positions: impl Iterator<Item = Position> + Send) -> Tally {
-        let mut tally = Tally::default();
+impl SolvedRun {
+    fn of(solver: &Solver, positions: impl Iterator<Item = Position> + Send) -> SolvedRun {
+        let mut run = SolvedRun::default();
         let count = |solution: Solution| {
-            tally.verdicts.push(solution.verdict);
-            tally.rate.add(solution.verdict);
-            tally.times.push(solution.elapsed);
-            tally.moves += solution.moves.len();
+            run.verdicts.push(solution.verdict);
+            run.rate.add(solution.verdict);
+            run.times.push(solution.elapsed);
+            run.lengths.extend(Some(solution.moves.len()).filter(|&moves| moves > 0));
             ControlFlow::Continue(())
         };
         let Ok(()) = solver.solve_each(positions.map(Ok::<_, Infallible>), count);
-        tally
+        run
+    }
+
+    /// Solves the first deals of a game, with a second for each unless `set_up` says otherwise.
+    fn of_deals(id: &str, count: u64, set_up: impl Fn(Solver) -> Solver) -> SolvedRun {
+        let variant = load(id);
+        let deal =
+            |number| variant.deal(DealNumber::new(number).expect("in range")).expect("it deals");
+        SolvedRun::of(&set_up(Solver::new(&variant).timeout(SECOND)), (1..=count).map(deal))
     }
 
     fn decided(&self) -> u64 {
         self.rate.winnable + self.rate.lost
     }
-
-    fn seconds(&self) -> f64 {
-        self.times.iter().sum::<Duration>().as_secs_f64()
-    }
 }
 
-fn median_ms(times: &[Duration]) -> f64 {
-    let mut times = times.to_vec();
-    times.sort();
-    times[times.len() / 2].as_secs_f64() * 1e3
-}
-
-fn positions(only: &Only) -> bool {
+fn positions(bench: &mut SolverBench) {
+    let Some(mut rows) = reference_rows("positions/solvitaire.csv") else { return };
+    rows.retain(|row| bench.has(&row[0]));
     println!(
-        "\n| Game | Decided | Seconds | Solvitaire decided | Solvitaire seconds |\n|---|--:|--:|--:|--:|"
+        "| Game | Decided | Seconds | Solvitaire decided | Solvitaire seconds |\n|---|--:|--:|--:|--:|"
     );
-    let (mut totals, mut wrong) = ([0.0; 4], 0);
-    for row in reference_rows("positions/solvitaire.csv").iter().filter(|row| only.has(&row[0])) {
-        let variant = load(&row[0]);
-        let text = std::fs::read_to_string(reference(&format!("positions/{}.txt", row[0])))
+    let mut totals = [0.0; 4];
+    for row in rows {
+        let (id, variant) = (&row[0], load(&row[0]));
+        let text = std::fs::read_to_string(reference(&format!("positions/{id}.txt")))
             .expect("it is listed");
         let positions = variant.read_positions(&text).expect("they read");
-        let tally = Tally::of(&Solver::new(&variant).timeout(SECOND), positions.into_iter());
+        let run = SolvedRun::of(&Solver::new(&variant).timeout(SECOND), positions.into_iter());
         let known = text.lines().filter_map(|line| line.strip_prefix("# verdict: "));
-        let clashes = |(verdict, known): &(&Verdict, &str)| {
-            **verdict != Verdict::Unknown && *known != "unknown" && verdict.to_string() != *known
+        let agrees = |(verdict, known): (&Verdict, &str)| {
+            *verdict == Verdict::Unknown || known == "unknown" || verdict.to_string() == known
         };
-        wrong += tally.verdicts.iter().zip(known).filter(clashes).count();
-        let peer = |column: usize| row[column].parse().expect("a number");
-        let figures = [tally.decided() as f64, tally.seconds(), peer(2), peer(3)];
-        println!(
-            "| {} | {} | {:.2} | {} | {:.1} |",
-            row[0], figures[0], figures[1], figures[2], figures[3]
+        bench.expect(
+            run.verdicts.iter().zip(known).all(agrees),
+            format!("the known verdicts of {id}"),
         );
+        let peer = |column: usize| row[column].parse().expect("a number");
+        let seconds = run.times.iter().sum::<Duration>().as_secs_f64();
+        let figures = [run.decided() as f64, seconds, peer(2), peer(3)];
+        println!("| {id} | {} | {seconds:.2} | {} | {:.1} |", figures[0], figures[2], figures[3]);
         totals.iter_mut().zip(figures).for_each(|(total, figure)| *total += figure);
     }
     println!("| **all** | {} | {:.1} | {} | {:.0} |", totals[0], totals[1], totals[2], totals[3]);
-    println!("\n{wrong} against the given verdict");
-    wrong == 0
+    bench.expect_of_all(totals[0] >= 1_790.0, "1,790 reference positions decided");
+    bench.expect_of_all(totals[1] <= 20.0, "the reference positions within 20 s");
 }
 
-fn freecell(_: &Only) -> bool {
-    let (variant, started) = (load("freecell"), Instant::now());
-    let tally = Tally::of(&Solver::new(&variant), deals(&variant, 32_000));
+fn freecell(bench: &mut SolverBench) {
+    let started = Instant::now();
+    let run = SolvedRun::of_deals("freecell", 32_000, |solver| solver.timeout(10 * SECOND));
     let ours = started.elapsed().as_secs_f64();
-    let not_won: Vec<_> =
-        (1..).zip(&tally.verdicts).filter(|(_, verdict)| **verdict != Verdict::Winnable).collect();
-    let length = tally.moves as u64 / tally.rate.winnable;
-    println!("\nFreeCell 1 to 32000: {ours:.1} s, {length} moves a win; not won: {not_won:?}");
+    let verdicts = (1..).zip(run.verdicts);
+    let not_won: Vec<_> = verdicts.filter(|&(_, verdict)| verdict != Verdict::Winnable).collect();
+    println!("FreeCell 1 to 32000: {ours:.1} s; not won: {not_won:?}");
+    bench.expect(not_won == [(11_982, Verdict::Lost)], "every FreeCell deal won but 11982");
 
     let mut peer = Command::new("freecell-solver-range-parallel-solve");
     let started = Instant::now();
     match peer.args(["1", "32000", "32000", "-l", "lg"]).stdout(Stdio::null()).status() {
         Ok(_) => {
             let theirs = started.elapsed().as_secs_f64();
-            println!("Freecell Solver: {theirs:.1} s, so {:.1} times as long", ours / theirs);
+            println!("Freecell Solver: {theirs:.1} s, so {:.2} times as long", ours / theirs);
+            bench.expect(ours <= 2.0 * theirs, "FreeCell within twice Freecell Solver's time");
         }
         Err(error) => println!("skipped Freecell Solver (Debian's freecell-solver-bin): {error}"),
     }
-    not_won == [(11_982, &Verdict::Lost)]
 }
 
-fn draw_three(_: &Only) -> bool {
-    let variant = load("klondike-draw-three");
-    let tally = Tally::of(&Solver::new(&variant).timeout(SECOND), deals(&variant, 200));
-    let (median, decided) = (median_ms(&tally.times), tally.decided());
-    println!(
-        "\nKlondike draw three, 200 deals: median {median:.2} ms, {decided} decided within a second"
-    );
-    true
+fn draw_three(bench: &mut SolverBench) {
+    let run = SolvedRun::of_deals("klondike-draw-three", 200, |solver| solver);
+    let (median, decided) = (ms(median(&run.times)), run.decided());
+    println!("Klondike draw three, 200 deals: median {median:.2} ms, {decided} decided");
+    bench.expect(median <= 0.4, "a median of 0.4 ms in Klondike draw three");
+    bench.expect(decided >= 196, "196 of 200 decided in Klondike draw three");
 }
 
-fn games(only: &Only) -> bool {
-    println!("\n| Game | Winnable | Lost | Unknown | Median ms |\n|---|--:|--:|--:|--:|");
-    for id in BEST_KNOWN.into_iter().filter(|id| only.has(id)) {
-        let variant = load(id);
-        let tally = Tally::of(&Solver::new(&variant).timeout(SECOND), deals(&variant, 100));
-        let WinRate { winnable, lost, unknown } = tally.rate;
-        println!("| {id} | {winnable} | {lost} | {unknown} | {:.1} |", median_ms(&tally.times));
+fn library(bench: &mut SolverBench) {
+    println!("| Game | Winnable | Lost | Unknown |\n|---|--:|--:|--:|");
+    let (library, mut decided, mut total) = (Library::shipped(), 0, 0);
+    for id in library.ids().filter(|id| bench.has(id) && !load(id).listing().hidden) {
+        let run = SolvedRun::of_deals(id, 10, |solver| solver);
+        let WinRate { winnable, lost, unknown } = run.rate;
+        if unknown > 0 {
+            println!("| {id} | {winnable} | {lost} | {unknown} |");
+        }
+        (decided, total) = (decided + run.decided(), total + 10);
     }
-    true
+    println!("\n{decided} of {total} decided; games with no unknown are not listed");
+    bench.expect_of_all(decided * 100 >= total * 93, "93% of the library's deals decided");
 }
 
-fn winnable_deals(only: &Only) -> bool {
-    println!("\n| Game | Deal found: median ms | Slowest of 10 |\n|---|--:|--:|");
-    for id in BEST_KNOWN.into_iter().filter(|id| only.has(id)) {
+fn lost_pyramids(bench: &mut SolverBench) {
+    let WinRate { lost, unknown, .. } = SolvedRun::of_deals("pyramid", 1_000, |solver| solver).rate;
+    println!("Pyramid, 1000 deals: {lost} proved lost, {unknown} undecided");
+    bench.expect(lost * 100 >= (lost + unknown) * 99, "99% of Pyramid's unwon deals proved lost");
+}
+
+fn short_wins(bench: &mut SolverBench) {
+    println!("| Game | Median moves | With `--short` |\n|---|--:|--:|");
+    for (id, most) in [("klondike", 145), ("klondike-draw-three", 120), ("freecell", 80)] {
+        if bench.has(id) {
+            let run = |short| SolvedRun::of_deals(id, 20, |solver| solver.short(short));
+            let [plain, short] = [false, true].map(|short| median(&run(short).lengths));
+            println!("| {id} | {plain} | {short} |");
+            bench
+                .expect((1..=most).contains(&short), format!("short wins of {most} moves in {id}"));
+        }
+    }
+}
+
+fn winnable_deals(bench: &mut SolverBench) {
+    println!("| Game | Deal found: median ms | Slowest of 10 |\n|---|--:|--:|");
+    for id in Vec::from_iter(BEST_KNOWN.into_iter().filter(|id| bench.has(id))) {
         let solver = Solver::new(&load(id)).timeout(10 * SECOND);
         let find = |seed| {
             let started = Instant::now();
-            solver.find_deal(seed, None).map(|_| started.elapsed())
+            solver.find_deal(seed, None).map_or(Duration::MAX, |_| started.elapsed())
         };
-        match (1..=10).map(find).collect::<Option<Vec<_>>>() {
-            Some(times) => {
-                let slowest = times.iter().max().map_or(0.0, Duration::as_secs_f64) * 1e3;
-                println!("| {id} | {:.0} | {slowest:.0} |", median_ms(&times));
-            }
-            None => println!("| {id} | none in 10 s | |"),
-        }
+        let times: Vec<_> = (1..=10).map(find).collect();
+        let slowest = times.iter().copied().max().unwrap_or_default().min(10 * SECOND);
+        println!("| {id} | {:.0} | {:.0} |", ms(median(&times).min(slowest)), ms(slowest));
+        bench.expect(median(&times) <= SECOND, format!("a winnable deal of {id} within a second"));
     }
-    true
 }
 
-fn rates(only: &Only) -> bool {
+fn rates(bench: &mut SolverBench) {
+    let Some(mut rows) = reference_rows("winnability.csv") else { return };
+    rows.retain(|row| bench.has(&row[0]));
     println!(
-        "\n| Game | Winnable | Lost | Unknown | 99.9% interval | Published | |\n|---|--:|--:|--:|--:|--:|---|"
+        "| Game | Winnable | Lost | Unknown | 99.9% interval | Published |\n|---|--:|--:|--:|--:|--:|"
     );
-    let mut misses = 0;
-    for row in reference_rows("winnability.csv").iter().filter(|row| only.has(&row[0])) {
-        let (variant, published) = (load(&row[0]), row[2].parse::<f64>().expect("a percentage"));
-        let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        let solver = Solver::new(&variant).timeout(SECOND / 10).threads(threads);
-        let rate = Tally::of(&solver, deals(&variant, 1_000)).rate;
-        let (least, most) = rate.interval(Confidence::Permille999);
-        let holds = (100.0 * least..=100.0 * most).contains(&published);
-        misses += usize::from(!holds);
+    for row in rows {
+        let (id, published) = (&row[0], row[2].parse::<f64>().expect("a percentage"));
+        let threads = parlour_platform::threads::cores();
+        let set_up = |solver: Solver| solver.timeout(Duration::MAX).nodes(20_000).threads(threads);
+        let rate = SolvedRun::of_deals(id, 1_000, set_up).rate;
+        let (WinRate { winnable, lost, unknown }, interval) =
+            (rate, rate.interval(Confidence::Permille999));
+        let (least, most) = (100.0 * interval.0, 100.0 * interval.1);
         println!(
-            "| {} | {} | {} | {} | {:.1}–{:.1}% | {published}% | {}|",
-            row[0],
-            rate.winnable,
-            rate.lost,
-            rate.unknown,
-            100.0 * least,
-            100.0 * most,
-            if holds { "" } else { "miss " }
+            "| {id} | {winnable} | {lost} | {unknown} | {least:.1}–{most:.1}% | {published}% |"
         );
+        bench.expect((least..=most).contains(&published), format!("the published rate of {id}"));
     }
-    misses == 0
 }

@@ -85,7 +85,7 @@ impl Solver {
         let mut nearest: Option<WinnableDeal> = None;
         while !limits.is_over() && nearest.as_ref().is_none_or(|deal| distance(deal) > 0) {
             let number = DealNumber::from_seed(random.bits());
-            let Ok(position) = worker.variant.deal(number) else { break };
+            let Ok(position) = worker.variant().deal(number) else { break };
             let is_glance = glances > 0 && nearest.is_none();
             glances -= u64::from(is_glance);
             let nodes = if is_glance { GLANCE } else { effort };

@@ -1,7 +1,8 @@
 //! One solver for every patience game, a user's own scripts included.
 //!
-//! It searches DARK's positions with DARK's own moves, and knows every card. A win is replayed
-//! through DARK before it is reported, and "lost" comes only from a complete search.
+//! It knows every card. *Hunters* look for a win by any guess, and a win is replayed through DARK
+//! before it is reported. Only the *prover* may say "lost": it searches everything, with no
+//! [`Shortcut`] but those that list every feature of the game's rules as sound.
 //!
 //! ```
 //! use parlour_dark::{DealNumber, Library};
@@ -19,34 +20,39 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod appraisal;
+mod attempt;
 mod batch;
+mod board;
 mod choices;
-mod dead_end;
+mod comparison;
+mod dead_ends;
 mod deals;
-mod frontier;
+mod family;
 mod history;
-mod key;
-mod lazy;
 mod limits;
+mod line;
+mod portfolio;
 mod robot;
 mod score;
 mod search;
-mod shape;
-mod shorten;
+mod searchers;
+mod short_win;
+mod shortcuts;
 mod solution;
 mod solver;
 mod steps;
-mod table;
-mod talon;
+#[doc(hidden)]
+pub mod tuning;
 mod weights;
 mod win_rate;
 mod worker;
 
 pub use choices::has_choices;
+pub use comparison::{Comparison, Disagreement};
 pub use deals::{Difficulty, WinnableDeal};
 pub use history::TurningPoint;
 pub use robot::robot_moves;
-pub use solution::{Solution, Verdict};
+pub use shortcuts::{Shortcut, Shortcuts};
+pub use solution::{HookFault, Solution, Verdict};
 pub use solver::Solver;
 pub use win_rate::{Confidence, WinRate};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use parlour_dark::Move;
+use parlour_dark::{Move, ScriptError};
 use serde::{Deserialize, Serialize};
 
 /// Whether a position can be won by a player who knows every card.
@@ -24,6 +24,16 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// A failure of one of the script's hooks, which ends a search.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct HookFault {
+    /// The moves from the start to the position where it failed, then the failing one if it is known.
+    pub moves: Vec<Move>,
+    /// What failed.
+    pub error: ScriptError,
+}
+
 /// What a search found.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -34,6 +44,8 @@ pub struct Solution {
     pub moves: Vec<Move>,
     /// Where no win was found, the moves to the most promising position seen.
     pub best_line: Vec<Move>,
+    /// Set where a hook failed, and so left the verdict unknown.
+    pub fault: Option<HookFault>,
     /// How many positions were met. It is the same on every machine, unless time runs out.
     pub nodes: u64,
     /// How long it took.

@@ -8,6 +8,7 @@ use parlour_platform::jobs::Cancel;
 use parlour_platform::threads::with_helpers;
 
 use crate::limits::SearchLimits;
+use crate::shortcuts::Shortcuts;
 use crate::solution::{Solution, Verdict};
 use crate::worker::SearchWorker;
 
@@ -33,6 +34,7 @@ pub struct Solver {
     pub(crate) memory: usize,
     pub(crate) threads: usize,
     pub(crate) short: bool,
+    pub(crate) shortcuts: Shortcuts,
     pub(crate) cancel: Cancel,
 }
 
@@ -46,6 +48,7 @@ impl Solver {
             memory: 256 << 20,
             threads: 1,
             short: false,
+            shortcuts: Shortcuts::ALL,
             cancel: Cancel::default(),
         }
     }
@@ -81,6 +84,13 @@ impl Solver {
         Solver { short, ..self }
     }
 
+    /// Sets which shortcuts it may use, where they hold. The choice changes how soon a verdict comes,
+    /// and never the verdict.
+    #[must_use]
+    pub fn shortcuts(self, shortcuts: Shortcuts) -> Solver {
+        Solver { shortcuts, ..self }
+    }
+
     /// Sets the flag that stops it, with what it knows, within a few milliseconds.
     #[must_use]
     pub fn cancel(self, cancel: Cancel) -> Solver {
@@ -89,7 +99,7 @@ impl Solver {
 
     /// A worker with an equal share of the memory.
     pub(crate) fn worker(&self, shares: usize) -> SearchWorker {
-        SearchWorker::new(&self.variant, self.memory / shares)
+        SearchWorker::new(&self.variant, self.shortcuts, (self.memory / shares) as u64)
     }
 
     pub(crate) fn limits<'a>(&'a self, also: &'a Cancel) -> SearchLimits<'a> {

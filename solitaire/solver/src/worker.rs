@@ -1,111 +1,92 @@
-//! One thread's work on one position: which searches to run, and a checked answer from them.
+//! What one thread needs in order to solve positions, and the check that each answer goes through.
 
-use std::time::Duration;
-
-use parlour_dark::internals::{Rules, SplitMix};
+use parlour_dark::internals::SlotMove;
 use parlour_dark::{Move, Position, Variant};
 
 use crate::limits::SearchLimits;
-use crate::search::{End, Search};
-use crate::shape::Shape;
-use crate::shorten::Line;
-use crate::solution::{Solution, Verdict};
+use crate::line::MoveLine;
+use crate::portfolio::Portfolio;
+use crate::searchers::Searchers;
+use crate::short_win::shorten_win;
+use crate::shortcuts::{SearchRole, Shortcuts};
+use crate::solution::{HookFault, Solution, Verdict};
 use crate::steps::Act;
-use crate::table::Table;
-use crate::weights::Weights;
-use parlour_platform::clock::Stopwatch;
+use crate::weights::SearchKind;
 
-/// A win is worth shortening even when the search has used up its time.
-const SHORTENING_TIME: Duration = Duration::from_millis(100);
-/// How many positions the search meets before the easier game is tried beside it.
-const FIRST_TURN: usize = 4_000;
-/// The easier game gets one position for so many of the real one's, and as much of the memory.
-const EASIER_SHARE: usize = 4;
+/// How far apart two moves of one card may be and still be joined, in any win.
+const QUICK_WINDOW: usize = 2;
+/// After so many positions, taking every detour out of the win adds little to the time.
+const LONG_SEARCH: u64 = 20_000;
 
-/// What one thread needs in order to search, kept from one position to the next.
 pub struct SearchWorker {
-    pub variant: Variant,
-    shape: Shape,
-    table: Table,
-    easier: Option<Easier>,
-    memory: usize,
-}
-
-/// The same game with its stock drawn singly and without limit. Every move of the real game is
-/// possible there, so what is lost there is lost. And it has far fewer positions, since the order
-/// of its stock does not matter.
-struct Easier {
-    rules: Rules,
-    shape: Shape,
-    table: Table,
-}
-
-impl Easier {
-    fn of(rules: &Rules, shape: &Shape) -> Option<Easier> {
-        let talon = shape
-            .talon
-            .as_ref()
-            .filter(|talon| !talon.rules.open && rules.plain_foundations.is_some())?;
-        let mut rules = rules.clone();
-        let stock = rules.stock.as_mut().filter(|_| talon.rules.draw > 1)?;
-        (stock.draw, stock.redeals) = (1, None);
-        Some(Easier { shape: Shape::of(&rules), rules, table: Table::default() })
-    }
-}
-
-/// How much searching was done.
-#[derive(Default)]
-struct Effort {
-    nodes: usize,
-    expanded: u64,
+    variant: Variant,
+    pub portfolio: Portfolio,
 }
 
 impl SearchWorker {
-    pub fn new(variant: &Variant, memory: usize) -> SearchWorker {
+    pub fn new(variant: &Variant, shortcuts: Shortcuts, memory: u64) -> SearchWorker {
         // With a Lua state of its own, the search neither holds up the table nor shares its faults.
-        let variant = variant.fork().unwrap_or_else(|_| variant.clone());
-        let shape = Shape::of(variant.compiled());
-        let easier = Easier::of(variant.compiled(), &shape);
-        SearchWorker { variant, shape, table: Table::default(), easier, memory }
+        let fork = variant.compiled().has_hooks().then(|| variant.fork().ok()).flatten();
+        let variant = fork.unwrap_or_else(|| variant.clone());
+        let portfolio = Portfolio::new(Searchers::new(variant.compiled(), shortcuts), memory);
+        SearchWorker { variant, portfolio }
+    }
+
+    pub fn variant(&self) -> &Variant {
+        &self.variant
     }
 
     /// Seed 0 searches in the usual order, and each other seed in one of its own.
     pub fn solve(&mut self, position: &Position, limits: SearchLimits, seed: u64) -> Solution {
-        let (mut effort, mut random) = (Effort::default(), SplitMix::new(seed));
-        let usual = Weights::for_rules(self.variant.compiled());
-        let mut weights = if seed == 0 { usual } else { usual.varied(&mut random) };
-        let (end, acts) = loop {
-            match self.search(position, limits, (weights, random.bits()), &mut effort) {
-                // A full table proves nothing, but another order may yet find a win.
-                (End::Full, _) if (effort.nodes as u64) < limits.nodes => {
-                    weights = usual.varied(&mut random)
-                }
-                ended => break ended,
-            }
-        };
-
-        let rules = self.variant.compiled();
-        let (mut line, shortening) = (Line::play(rules, position, &acts), Stopwatch::start());
-        line.shorten(|| limits.cancels[0].is_cancelled() || shortening.elapsed() > SHORTENING_TIME);
-        let moves: Vec<_> = line.moves.iter().map(|&mv| rules.named(mv)).collect();
-        let (verdict, moves, best_line) = match end {
-            End::Won if self.wins(position, &moves) => (Verdict::Winnable, moves, Vec::new()),
-            End::Exhausted => (Verdict::Lost, Vec::new(), moves),
-            _ => (Verdict::Unknown, Vec::new(), moves),
-        };
-        Solution {
-            verdict,
-            moves,
-            best_line,
-            nodes: effort.nodes as u64,
-            elapsed: limits.started.elapsed(),
-            expanded: effort.expanded,
+        let report = self.portfolio.solve(position, limits, seed);
+        let mut line = MoveLine::play(self.variant.compiled(), position, &report.acts);
+        line.join_moves(QUICK_WINDOW, || false);
+        if report.nodes > LONG_SEARCH {
+            line.shorten(|| limits.is_over());
         }
+        let (verdict, moves, best_line) = match report.verdict {
+            Verdict::Winnable if line.is_won() => (Verdict::Winnable, line.named(), Vec::new()),
+            Verdict::Lost => (Verdict::Lost, Vec::new(), line.named()),
+            _ => (Verdict::Unknown, Vec::new(), line.named()),
+        };
+        let (nodes, expanded, elapsed) = (report.nodes, report.expanded, limits.started.elapsed());
+        let fault = report.fault.filter(|_| verdict == Verdict::Unknown);
+        let fault = fault.and_then(|acts| self.trace_fault(position, &acts));
+        Solution { verdict, moves, best_line, fault, nodes, elapsed, expanded }
     }
 
-    /// Makes a solution's win shorter.
+    /// Finds the move that makes a hook fail at the end of a line.
+    fn trace_fault(&self, start: &Position, acts: &[Act]) -> Option<HookFault> {
+        let (rules, error) = (self.variant.compiled(), self.variant.take_fault()?);
+        let line = MoveLine::play(rules, start, acts);
+        let (end, faults, slots) = (line.end(), rules.faults(), rules.all_slots());
+        let carries = |from| {
+            let to_each = move |count| slots.iter().map(move |to| SlotMove::carry(from, to, count));
+            (1..=end.height(from)).flat_map(to_each)
+        };
+        let taps = |slot| {
+            (0..end.height(slot).max(1) as u8)
+                .map(move |above| SlotMove { above, ..SlotMove::tap(slot) })
+        };
+        let mut moves = slots.iter().flat_map(|from| carries(from).chain(taps(from)));
+        let failing = moves.find(|&mv| {
+            let mut next = end.clone();
+            if rules.permits(end, mv) && rules.apply(&mut next, mv).is_ok() {
+                rules.progress(&next);
+            }
+            rules.faults() > faults
+        });
+        let moves = line.named().into_iter().chain(failing.map(|mv| rules.named(mv))).collect();
+        Some(HookFault { moves, error: self.variant.take_fault().unwrap_or(error) })
+    }
+
+    /// Spends what is left of the limits on making a solution's win shorter.
     pub fn improve(&mut self, position: &Position, solution: &mut Solution, limits: SearchLimits) {
-        solution.moves = self.shorten(position, &solution.moves, limits).0;
+        let limits = SearchLimits { nodes: limits.nodes.saturating_sub(solution.nodes), ..limits };
+        let (moves, nodes) = self.shorten(position, &solution.moves, limits);
+        solution.moves = moves;
+        solution.nodes += nodes;
+        solution.elapsed = limits.started.elapsed();
     }
 
     /// A win that is no longer than the given one, and how many positions were met in finding it.
@@ -115,59 +96,15 @@ impl SearchWorker {
         moves: &[Move],
         limits: SearchLimits,
     ) -> (Vec<Move>, u64) {
-        let rules = self.variant.compiled();
-        let acts: Vec<_> =
-            moves.iter().map_while(|&mv| rules.by_slots(start, mv).ok()).map(Act::Move).collect();
-        let mut line = Line::play(rules, start, &acts);
-        line.shorten(|| limits.is_over());
-        let shorter: Vec<_> = line.moves.iter().map(|&mv| rules.named(mv)).collect();
-        (if self.wins(start, &shorter) { shorter } else { moves.to_vec() }, 0)
-    }
-
-    /// Runs one search to its end, in turns with a search of the easier game.
-    fn search(
-        &mut self,
-        position: &Position,
-        limits: SearchLimits,
-        (weights, seed): (Weights, u64),
-        effort: &mut Effort,
-    ) -> (End, Vec<Act>) {
-        let rules = self.variant.compiled();
-        let mut easier =
-            self.easier.as_mut().filter(|_| effort.nodes == 0 && !rules.hooks_matter(position));
-        let room = Search::capacity(position, self.memory);
-        let room = if easier.is_some() { room / (EASIER_SHARE + 1) * EASIER_SHARE } else { room };
-        let capacity =
-            room.max(FIRST_TURN).min((limits.nodes - effort.nodes as u64).min(1 << 30) as usize);
-
-        let mut search = Search::new(rules, &self.shape, &mut self.table, position, weights, seed);
-        let mut turn = if easier.is_some() { FIRST_TURN.min(capacity) } else { capacity };
-        let mut end = search.run(turn, || limits.is_over());
-        if let Some(Easier { rules, shape, table }) = easier.take().filter(|_| end == End::Full) {
-            let mut probe =
-                Search::new(rules, shape, table, position, Weights::for_rules(rules), seed);
-            while end == End::Full && turn < capacity {
-                turn = match probe.run(turn / EASIER_SHARE, || limits.is_over()) {
-                    End::Exhausted => {
-                        end = End::Exhausted;
-                        break;
-                    }
-                    End::Full => capacity.min(turn * 3 / 2),
-                    End::Won | End::Stopped => capacity,
-                };
-                end = search.run(turn, || limits.is_over());
-            }
-            effort.nodes += probe.nodes();
+        let (rules, portfolio) = (self.variant.compiled(), &self.portfolio);
+        let acts = moves.iter().map_while(|&mv| rules.by_slots(start, mv).ok()).map(Act::Move);
+        let mut win = MoveLine::play(rules, start, &Vec::from_iter(acts));
+        if moves.is_empty() || !win.is_won() {
+            return (moves.to_vec(), 0);
         }
-        effort.nodes += search.nodes();
-        effort.expanded += search.expanded;
-        (end, search.best_line())
-    }
-
-    /// Replays moves as the table would.
-    fn wins(&self, start: &Position, moves: &[Move]) -> bool {
-        let end =
-            moves.iter().try_fold(start.clone(), |position, &mv| self.variant.play(&position, mv));
-        end.is_ok_and(|end| self.variant.progress(&end).is_won())
+        let mut beam = portfolio.searchers.beam(SearchRole::Shortener, start);
+        let means = (portfolio.weights[SearchKind::Short as usize], portfolio.memory / 4 * 3);
+        let nodes = shorten_win(rules, &mut win, &mut beam, means, limits);
+        (win.named(), nodes)
     }
 }

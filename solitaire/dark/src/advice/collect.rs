@@ -10,7 +10,8 @@ use crate::variant::Variant;
 /// Which cards to send home unasked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Collect {
-    /// Those that cannot be missed, by the variant's own building rules.
+    /// Those that cannot be missed, by the variant's own building rules. There are none while a
+    /// hook can have a say.
     Safe,
     /// All that can go.
     All,
@@ -24,15 +25,19 @@ impl Variant {
         if rules.awaits_base(position) {
             return Vec::new();
         }
-        let mut moves = Vec::new();
-        rules.generate(position, MoveScope { power: false, distinct: true }, &mut moves);
+        let (sources, faces) = match collect {
+            Collect::Safe => rules.safe_to_collect(position),
+            Collect::All => (rules.all_slots() - rules.slots(PileKind::Foundation), rules.faces),
+        };
+        let (scope, mut moves) = (MoveScope { power: false, distinct: true }, Vec::new());
+        let homes = rules.slots(PileKind::Foundation) | rules.slots(PileKind::Discard);
+        rules.generate_among(position, scope, sources, homes, &mut moves);
         moves.retain(|&mv| {
             let target = &rules.piles[usize::from(mv.to)];
             let builds_up = target.id.kind == PileKind::Foundation && target.limit <= rules.ranks;
             (builds_up || target.suits.is_some())
                 && mv.count > 0
-                && rules.kind(mv.from.into()) != PileKind::Foundation
-                && (collect == Collect::All || rules.is_safe(position, mv))
+                && position.top(mv.from.into()).is_some_and(|top| faces.has(top.face()))
                 && rules.play(position, mv).is_ok()
         });
         moves.sort_by_key(|mv| position.height(mv.to.into()));

@@ -5,18 +5,12 @@ use std::collections::HashSet;
 use crate::pile::PileKind;
 use crate::position::Position;
 use crate::rules::MoveScope;
-use crate::slot_move::SlotMove;
 use crate::variant::Variant;
 
 /// How many positions the test for a stuck game looks at before it gives the benefit of the doubt.
 const STUCK_HORIZON: usize = 600;
 
 impl Variant {
-    fn successors(&self, position: &Position) -> Vec<(SlotMove, Position)> {
-        let distinct = !self.rules.hooks_matter(position);
-        self.rules.successors(position, MoveScope { power: false, distinct })
-    }
-
     /// Whether the game is over and not won: no series of moves can bring the goal nearer, use up
     /// a card of the stock, waste or reserve, turn up a new card or start a counted pass.
     pub fn is_stuck(&self, position: &Position) -> bool {
@@ -32,11 +26,13 @@ impl Variant {
             let to_do = progress.total.saturating_sub(progress.done) as usize;
             [to_do, unseen, waiting, usize::from(u8::MAX - position.redeals)]
         };
+        let features = self.rules.features(self.rules.stage(position));
+        let distinct = features.iter().all(|feature| feature.keeps_twins_alike());
+        let (scope, faults) = (MoveScope { power: true, distinct }, self.rules.faults());
         let start = measure(position);
         let (mut seen, mut waiting) = (HashSet::from([position.packed()]), vec![position.clone()]);
-        let faults = self.rules.faults();
         while let Some(position) = waiting.pop() {
-            for (_, next) in self.successors(&position) {
+            for (_, next) in self.rules.successors(&position, scope) {
                 if measure(&next).iter().zip(start).any(|(&now, before)| now < before) {
                     return false;
                 } else if seen.insert(next.packed()) {

@@ -108,6 +108,7 @@ fn read_rules(
         simple: Slots::NONE,
         tappable: Slots::NONE,
         hooked: false,
+        all_features: Vec::new(),
         after_move: root.function("after_move")?,
         deal,
         variables: variables.into_iter().map(|(name, _)| name).collect(),

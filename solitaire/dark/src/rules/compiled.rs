@@ -2,6 +2,7 @@
 
 use super::card_rule::CardRule;
 use super::deal_plan::DealPlan;
+use super::feature::RuleFeature;
 use super::pile_rules::PileRules;
 use super::plain_foundations::PlainFoundations;
 use super::stock::StockRules;
@@ -55,7 +56,7 @@ pub struct Rules {
     /// Set where the foundations are of the ordinary kind, which makes safe collecting possible.
     pub plain_foundations: Option<PlainFoundations>,
     /// The cells that a power move may use.
-    pub(crate) free_cells: Slots,
+    pub free_cells: Slots,
     /// The piles that can change by themselves when another does.
     pub(crate) self_changing: Slots,
     /// The piles whose only demands are on the face that arrives, and on where it comes from.
@@ -65,6 +66,8 @@ pub struct Rules {
     pub(crate) after_move: Option<Hook>,
     /// Whether hooks have a say in every position.
     pub(crate) hooked: bool,
+    /// The features that the rules have at some stage of play.
+    pub all_features: Vec<RuleFeature>,
     pub(crate) deal: DealPlan,
     /// The names of the script's variables.
     pub(crate) variables: Vec<String>,
@@ -134,11 +137,9 @@ impl Rules {
             || self.piles.iter().any(|pile| pile.on_tap.is_some())
     }
 
-    /// Whether Lua can still have a say from this position on. Nothing can be assumed of a hook:
-    /// it may tell any two piles or cards apart.
-    #[inline]
-    pub fn hooks_matter(&self, position: &Position) -> bool {
-        self.hooked || self.may_redeal(position)
+    /// Whether Lua has a say at any stage of play.
+    pub fn has_hooks(&self) -> bool {
+        self.hooked || self.stock.as_ref().is_some_and(|stock| stock.redeal.is_some())
     }
 
     /// Whether the script's `redeal` can still be called.

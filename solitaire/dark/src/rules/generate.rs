@@ -15,7 +15,7 @@ pub struct MoveScope {
     /// Whether to list power moves, each of which equals several single moves.
     pub power: bool,
     /// Whether to leave out moves that differ from a listed one only by an exchange of twin piles,
-    /// and moves that only make such an exchange. It must be off while hooks matter.
+    /// and moves that only make such an exchange. Every feature in force must keep twins alike.
     pub distinct: bool,
 }
 

@@ -1,9 +1,8 @@
 //! Foundations of the ordinary kind, and the order in which they take the cards.
 
-use crate::card::Face;
-use crate::pile::PileKind;
+use crate::card::{Card, Face};
 use crate::position::Position;
-use crate::sets::{Faces, Slots};
+use crate::sets::Faces;
 
 /// Foundations that are all alike, one for each suit of the pack, and take it in a fixed order.
 #[derive(Clone, Debug)]
@@ -16,8 +15,6 @@ pub struct PlainFoundations {
     pub(super) worry_back: bool,
     /// Whether a card can take along cards that are not built on it.
     pub(super) loose_stacks: bool,
-    /// The piles that a card can leave early with no harm to the others there.
-    pub(super) quiet: Slots,
 }
 
 #[derive(Clone, Debug)]
@@ -26,7 +23,7 @@ pub(super) struct FoundationOrder {
     pub(super) level: [u8; Face::COUNT],
     /// For each suit and height, the faces below that height.
     pub(super) below: [[Faces; 15]; 4],
-    /// The faces that can be built on each face outside the foundations.
+    /// The faces that can be built on each face in the tableau.
     pub(super) built_on: [Faces; Face::COUNT],
     /// The same for a face and all that it would cover on its foundation.
     pub(super) shut_out: [Faces; Face::COUNT],
@@ -49,41 +46,47 @@ impl PlainFoundations {
         })
     }
 
-    /// The faces of which every copy is home, and those of which every copy is home or could go.
+    /// How high the lowest foundation of each suit is, given the top card and the height of each
+    /// that is started.
     #[inline]
-    pub fn reached(&self, position: &Position) -> (Faces, Faces) {
+    pub fn lowest_heights(&self, tops: impl Iterator<Item = (Card, usize)>) -> [u8; 4] {
         let (mut lowest, mut started) = ([13; 4], [0; 4]);
-        for slot in position.slots(PileKind::Foundation) {
-            if let Some(suit) = position.top(slot).and_then(|top| top.face().suit()) {
+        for (top, height) in tops {
+            if let Some(suit) = top.face().suit() {
                 started[suit as usize] += 1;
-                lowest[suit as usize] = position.height(slot).min(lowest[suit as usize]);
+                lowest[suit as usize] = (height as u8).min(lowest[suit as usize]);
             }
         }
-        let below = &self.orders[usize::from(position.base)].below;
-        (0..4).fold((Faces::NONE, Faces::NONE), |(home, ready), suit| {
-            let height = if started[suit] < self.copies[suit] { 0 } else { lowest[suit] };
-            (home | below[suit][height], ready | below[suit][height + 1])
-        })
+        std::array::from_fn(|suit| if started[suit] < self.copies[suit] { 0 } else { lowest[suit] })
     }
 
-    /// Whether a face will never be wanted to build on, given [`PlainFoundations::reached`]: whatever could
-    /// be built on it can go home instead, and so on down. For alternating colours this is the known
-    /// rule of two ranks above the other colour and three above the same.
-    #[inline]
-    pub fn is_spare(&self, face: Face, base: u8, (home, ready): (Faces, Faces)) -> bool {
-        let FoundationOrder { built_on, shut_out, .. } = &self.orders[usize::from(base)];
+    /// The faces that can go home now and will never be wanted to build on, given
+    /// [`PlainFoundations::lowest_heights`]: whatever could be built on them can go home instead, and
+    /// so on down. For alternating colours this is the known rule of two ranks above the other colour
+    /// and three above the same.
+    pub fn spare_faces(&self, base: u8, heights: [u8; 4]) -> Faces {
+        let FoundationOrder { below, built_on, shut_out, level: _ } =
+            &self.orders[usize::from(base)];
+        let up_to = |more: usize| {
+            (0..4)
+                .fold(Faces::NONE, |all, suit| all | below[suit][usize::from(heights[suit]) + more])
+        };
+        let (home, ready) = (up_to(0), up_to(1));
         // A card under a loose stack cannot go home, though it could move to another pile.
         let harmless = if self.loose_stacks { home } else { ready };
-        let gone = if self.worry_back { Faces::NONE } else { home };
-        let first = if self.worry_back { shut_out } else { built_on };
-        let (mut seen, mut waiting) = (gone, first[face.index()] - gone);
-        while let Some(child) = waiting.first() {
-            if !harmless.covers(waiting) {
-                return false;
+        let (gone, needing) =
+            if self.worry_back { (Faces::NONE, shut_out) } else { (home, built_on) };
+        let is_spare = |face: &Face| {
+            let (mut seen, mut waiting) = (gone, needing[face.index()] - gone);
+            while let Some(child) = waiting.first() {
+                if !harmless.covers(waiting) {
+                    return false;
+                }
+                seen |= Faces::only(child);
+                waiting = (waiting | needing[child.index()]) - seen;
             }
-            seen |= Faces::only(child);
-            waiting = (waiting | built_on[child.index()]) - seen;
-        }
-        ready.has(face)
+            true
+        };
+        (ready - home).iter().filter(is_spare).collect()
     }
 }

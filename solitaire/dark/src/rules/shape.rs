@@ -9,7 +9,7 @@ use crate::sets::Slots;
 
 impl Rules {
     /// Fills in every field that the script does not set.
-    pub(crate) fn derive_shape(&mut self) {
+    pub fn derive_shape(&mut self) {
         let slots = self.all_slots();
         let those = |rules: &Rules, test: fn(&PileRules) -> bool| {
             slots.iter().filter(|&slot| test(&rules.piles[slot])).collect::<Slots>()
@@ -45,10 +45,11 @@ impl Rules {
             }
         }
         self.plain_foundations = PlainFoundations::of(self);
+        self.all_features = self.find_features();
     }
 
-    /// Whether two piles could exchange their cards with no effect on play, hooks and row deals
-    /// aside: whoever uses `twins` must see that none is left.
+    /// Whether two piles could exchange their cards with no effect on play, row deals aside, as
+    /// long as every feature in force `keeps_twins_alike`.
     fn are_twins(&self, a: usize, b: usize) -> bool {
         let (first, second) = (&self.piles[a], &self.piles[b]);
         let both = Slots::only(a) | Slots::only(b);
@@ -77,6 +78,7 @@ impl Rules {
                 && self.all_slots().iter().all(treats_alike)
                 && !first.group.iter().any(in_line)
                 && !self.refills_from(first.id.kind)
+                && (first.id.kind != PileKind::Discard || self.pair.is_none())
                 && self.goal != Goal::Rows)
     }
 
@@ -84,12 +86,7 @@ impl Rules {
     fn is_free_cell(&self, slot: usize) -> bool {
         let (cell, tableau) = (&self.piles[slot], self.slots(PileKind::Tableau));
         cell.id.kind == PileKind::Cell
-            && cell
-                .space
-                .answers
-                .iter()
-                .skip(self.base.is_some().into())
-                .all(|a| a[0].covers(self.faces))
+            && self.takes_any_card(&cell.space)
             && cell.space_sources.covers(tableau)
             && tableau.iter().all(|to| self.piles[to].sources.has(slot))
             && cell.allow.is_none()

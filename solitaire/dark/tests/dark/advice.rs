@@ -38,6 +38,23 @@ fn nothing_is_safe_where_a_run_can_go_and_a_single_card_cannot() {
 }
 
 #[test]
+fn nothing_is_safe_while_a_hook_can_have_a_say() {
+    let safe = |keys: &str| {
+        let script = format!("return {{ name = 'H', extends = 'klondike', {keys} }}");
+        let game = scene::game(&Library::shipped().load_text("h", &script).unwrap(), "t1 2H AS");
+        game.variant().collectable(game.position(), Collect::Safe).len()
+    };
+    assert_eq!(safe(""), 1);
+    for keys in [
+        "tableau = { allow = function() return true end }",
+        "stock = { redeal = regather(3) }",
+        "after_move = function() end",
+    ] {
+        assert_eq!(safe(keys), 0, "{keys}");
+    }
+}
+
+#[test]
 fn nothing_is_safe_from_a_waste_that_is_regrouped() {
     assert_eq!(collecting("klondike", "w1 9C AS", "w1"), (true, true));
     assert_eq!(collecting("klondike-draw-three", "w1 9C AS", "w1"), (true, false));

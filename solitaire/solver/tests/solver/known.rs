@@ -1,11 +1,9 @@
 //! Verdicts that are known from elsewhere.
 
-use std::path::Path;
-
 use parlour_dark::Move;
 use parlour_solver::Verdict;
 
-use crate::{deal, load, patient, walk, wins};
+use crate::support::{deal, load, patient, reference, walk, wins};
 
 #[test]
 fn microsoft_deal_11982_is_lost_and_its_neighbours_are_not() {
@@ -20,7 +18,7 @@ fn microsoft_deal_11982_is_lost_and_its_neighbours_are_not() {
 #[test]
 #[cfg_attr(not(has_shared), ignore = "needs ../shared")]
 fn agrees_with_the_reference_solvers() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/solitaire/positions");
+    let folder = reference("positions");
     let entries = std::fs::read_dir(&folder).unwrap();
     let mut compared = 0;
     for path in
@@ -35,7 +33,7 @@ fn agrees_with_the_reference_solvers() {
         for (position, known) in
             positions.iter().zip(verdicts).filter(|(_, known)| *known != "unknown").take(15)
         {
-            let solver = patient(&variant).timeout(std::time::Duration::from_millis(200));
+            let solver = patient(&variant).nodes(100_000);
             let verdict = solver.solve(position).verdict;
             if verdict != Verdict::Unknown {
                 assert_eq!(
@@ -58,7 +56,7 @@ fn a_shuffled_redeal_follows_the_deals_own_shuffles() {
     let mut redeals = 0;
     for number in 1..=6 {
         let start = deal(&lucie, number);
-        let outcome = patient(&lucie).timeout(std::time::Duration::from_secs(5)).solve(&start);
+        let outcome = patient(&lucie).nodes(1_000_000).solve(&start);
         if outcome.verdict == Verdict::Winnable {
             assert!(wins(&load("la-belle-lucie"), &start, &outcome.moves));
             redeals += outcome.moves.iter().filter(|mv| mv.to_string() == "s1").count();

@@ -7,13 +7,13 @@ use parlour_dark::Library;
 use parlour_platform::jobs::Cancel;
 use parlour_solver::Verdict;
 
-use crate::{deal, load, patient, wins};
+use crate::support::{deal, load, patient, walk, wins};
 
 #[test]
 fn a_full_table_is_not_a_proof() {
     let freecell = load("freecell");
     let lost = deal(&freecell, 11_982);
-    let outcome = patient(&freecell).memory(0).timeout(Duration::from_millis(300)).solve(&lost);
+    let outcome = patient(&freecell).memory(0).nodes(500_000).solve(&lost);
     assert_eq!(outcome.verdict, Verdict::Unknown);
     assert!(outcome.moves.is_empty());
 }
@@ -39,6 +39,27 @@ fn a_failing_hook_is_not_a_proof() {
     };
     let start = (1..).map(|number| deal(&broken, number)).find(shows_ace).unwrap();
     assert_eq!(patient(&broken).solve(&start).verdict, Verdict::Unknown);
+}
+
+#[test]
+fn a_failing_hook_is_reported_with_the_moves_that_lead_to_it() {
+    let script = "return variant { name = 'Late', extends = 'freecell', foundations = {
+        allow = function(game) return count_cards(game.foundations) < 9 or error('the tenth') end } }";
+    let late = Library::shipped().load_text("late", script).unwrap();
+    let start = deal(&late, 1);
+    let fault = patient(&late).solve(&start).fault.unwrap();
+    assert!(fault.error.to_string().contains("the tenth"));
+    let (last, before) = fault.moves.split_last().unwrap();
+    let position = walk(&late, &start, before).pop().unwrap();
+    assert!(late.play(&position, *last).unwrap_err().to_string().contains("the tenth"));
+}
+
+#[test]
+fn a_search_keeps_to_its_number_of_positions() {
+    let thieves = load("sixty-thieves");
+    let solution = patient(&thieves).nodes(50_000).solve(&deal(&thieves, 1));
+    assert_eq!(solution.verdict, Verdict::Unknown);
+    assert!((50_000..50_200).contains(&solution.nodes), "{}", solution.nodes);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use parlour_dark::{Library, Move, Position, Variant};
 use parlour_solver::{Difficulty, Verdict, robot_moves};
 
-use crate::{deal, load, patient, walk, wins};
+use crate::support::{deal, load, patient, walk, wins};
 
 #[test]
 fn a_found_deal_comes_with_its_win_in_a_users_script_too() {
@@ -51,6 +51,55 @@ fn rewinding_finds_the_last_winnable_position() {
     assert!(expected >= Some(10));
     let found = patient(&golf).turning_point(&history);
     assert_eq!((found.last_winnable, found.first_lost), (expected, expected.map(|step| step + 1)));
+}
+
+#[test]
+fn an_undecided_position_counts_as_neither_winnable_nor_lost() {
+    let freecell = load("freecell");
+    let (start, lost) = (deal(&freecell, 1), deal(&freecell, 11_982));
+    let won = walk(&freecell, &start, &patient(&freecell).solve(&start).moves).pop().unwrap();
+    // A bisection that took the middle one for lost would never look beyond it.
+    let history = [lost.clone(), lost.clone(), lost.clone(), won, lost];
+    let found = patient(&freecell).nodes(100).turning_point(&history);
+    assert_eq!((found.last_winnable, found.first_lost), (Some(3), None));
+}
+
+#[test]
+fn a_deal_that_was_lost_from_the_start_has_no_winnable_position() {
+    let klondike = load("klondike");
+    let history = walk(&klondike, &deal(&klondike, 19), &[Move::TAP_STOCK; 5]);
+    let found = patient(&klondike).turning_point(&history);
+    assert_eq!((found.last_winnable, found.first_lost), (None, Some(0)));
+}
+
+#[test]
+fn short_wins_are_within_their_targets_even_with_little_effort() {
+    for (id, most) in [("klondike", 145), ("klondike-draw-three", 120), ("freecell", 80)] {
+        let variant = load(id);
+        let solver = patient(&variant).nodes(200_000).short(true);
+        let mut lengths = Vec::new();
+        for start in (1..=7).map(|number| deal(&variant, number)) {
+            let solution = solver.solve(&start);
+            if solution.verdict == Verdict::Winnable {
+                assert!(wins(&variant, &start, &solution.moves));
+                lengths.push(solution.moves.len());
+            }
+        }
+        lengths.sort_unstable();
+        assert!(lengths[lengths.len() / 2] <= most, "{id}: {lengths:?}");
+    }
+}
+
+#[test]
+fn shortening_never_lengthens_a_win_or_mends_a_line_that_is_none() {
+    for variant in ["spider-one-suit", "golf", "pyramid", "cruel", "duchess"].map(load) {
+        let solver = patient(&variant).nodes(20_000);
+        let found = patient(&variant).find_deal(1, None).unwrap();
+        let start = variant.deal(found.number).unwrap();
+        let shorter = solver.shorten(&start, &found.moves);
+        assert!(shorter.len() <= found.moves.len() && wins(&variant, &start, &shorter));
+        assert_eq!(solver.shorten(&start, &found.moves[..3]), found.moves[..3]);
+    }
 }
 
 #[test]

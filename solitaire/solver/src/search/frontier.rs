@@ -5,27 +5,47 @@
 //! best position of some stage. Dead ends that score well can crowd a shelf without end, so now and then
 //! the oldest positions go first. Thus one bad early choice cannot trap it, and nothing is searched twice.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use parlour_dark::internals::SplitMix;
 
-use crate::table::Node;
-use crate::weights::{Feature, Weights};
+use super::table::SeenIndex;
+use crate::weights::{Term, Weights};
 
 /// The oldest positions are recalled after this many dives, and each time that the count doubles.
 const FIRST_RECALL: usize = 1024;
 /// One position is recalled for so many dives, at most.
 const DIVES_PER_RECALLED: usize = 32;
 
-/// Better positions are greater; among equals, the newer.
+/// A position's score, its place in the table and its stage, in one word that is greater for a
+/// better position and, among equals, for the newer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Waiting {
-    pub score: Reverse<i32>,
-    pub node: Node,
-    pub depth: u16,
-    /// How much is done that cannot be undone.
-    pub stage: u16,
+pub struct Waiting(u64);
+
+impl Waiting {
+    /// The most positions that can be told apart.
+    pub const PLACES: usize = 1 << 28;
+
+    /// The stage is how much is left to do that cannot be undone.
+    #[inline]
+    pub fn new(score: i32, place: SeenIndex, stage: u32) -> Waiting {
+        let merit = (1 << 23) - score.clamp(1 - (1 << 23), 1 << 23);
+        Waiting((merit as u64) << 40 | u64::from(place) << 12 | u64::from(stage.min(4_095)))
+    }
+
+    #[inline]
+    fn merit(self) -> u64 {
+        self.0 >> 40
+    }
+
+    #[inline]
+    fn place(self) -> SeenIndex {
+        (self.0 >> 12) as SeenIndex % Waiting::PLACES as SeenIndex
+    }
+
+    fn stage(self) -> usize {
+        (self.0 % 4_096) as usize
+    }
 }
 
 pub struct Frontier {
@@ -35,15 +55,15 @@ pub struct Frontier {
     dives: usize,
     patience: usize,
     greed: usize,
-    /// The dive's best score, and the positions tried since.
-    record: i32,
+    /// The dive's best merit, and the positions tried since.
+    record: u64,
     idle: usize,
     random: SplitMix,
 }
 
 impl Frontier {
     /// A heap may be half empty.
-    pub const BYTES_PER_NODE: usize = 2 * size_of::<Waiting>();
+    pub const BYTES_PER_POSITION: u64 = 2 * size_of::<Waiting>() as u64;
 
     pub fn new(weights: &Weights, seed: u64) -> Frontier {
         Frontier {
@@ -51,9 +71,9 @@ impl Frontier {
             shelves: Vec::new(),
             recalled: Vec::new(),
             dives: 0,
-            patience: weights[Feature::Patience].max(0) as usize * 10,
-            greed: weights[Feature::Greed].max(0) as usize,
-            record: i32::MAX,
+            patience: weights[Term::Patience].max(0) as usize * 10,
+            greed: weights[Term::Greed].max(0) as usize,
+            record: 0,
             idle: 0,
             random: SplitMix::new(seed),
         }
@@ -61,22 +81,22 @@ impl Frontier {
 
     #[inline]
     pub fn push(&mut self, waiting: Waiting) {
-        if waiting.score.0 < self.record {
-            (self.record, self.idle) = (waiting.score.0, 0);
+        if waiting.merit() > self.record {
+            (self.record, self.idle) = (waiting.merit(), 0);
         }
         self.dive.push(waiting);
     }
 
     #[inline]
-    pub fn pop(&mut self) -> Option<Waiting> {
+    pub fn pop(&mut self) -> Option<SeenIndex> {
         self.idle += 1;
         if self.idle <= self.patience
             && let Some(best) = self.dive.pop()
         {
-            return Some(best);
+            return Some(best.place());
         }
         for waiting in self.dive.drain() {
-            let stage = usize::from(waiting.stage);
+            let stage = waiting.stage();
             if stage >= self.shelves.len() {
                 self.shelves.resize_with(stage + 1, BinaryHeap::new);
             }
@@ -87,13 +107,14 @@ impl Frontier {
             self.recall_oldest();
         }
         let start = self.recalled.pop().or_else(|| self.best_of_some_stage())?;
-        (self.record, self.idle) = (start.score.0, 0);
-        Some(start)
+        (self.record, self.idle) = (start.merit(), 0);
+        Some(start.place())
     }
 
     fn recall_oldest(&mut self) {
-        // Nodes are numbered as they are found.
-        let is_old = |waiting: &Waiting| (waiting.node as usize) < self.dives / DIVES_PER_RECALLED;
+        // Positions are numbered as they are found.
+        let is_old =
+            |waiting: &Waiting| (waiting.place() as usize) < self.dives / DIVES_PER_RECALLED;
         for shelf in &mut self.shelves {
             self.recalled.extend(shelf.iter().copied().filter(is_old));
             shelf.retain(|waiting| !is_old(waiting));

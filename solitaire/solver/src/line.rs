@@ -3,31 +3,34 @@
 use std::collections::HashMap;
 
 use parlour_dark::internals::{Rules, SlotMove};
-use parlour_dark::{PileKind, Position};
+use parlour_dark::{Move, PileKind, Position};
 
 use crate::steps::Act;
 
-/// Legal moves from a start, with the position before each and after the last.
-pub struct Line<'a> {
+/// Moves that DARK has judged and played from a start, with the position before each and after the last.
+pub struct MoveLine<'a> {
     rules: &'a Rules,
     pub moves: Vec<SlotMove>,
     positions: Vec<Position>,
 }
 
-/// How far apart two moves of one card may be and still be joined.
+/// How far apart two moves of one card may be and still be joined, when there is time.
 const WINDOW: usize = 60;
 
-impl<'a> Line<'a> {
+impl<'a> MoveLine<'a> {
     /// Plays acts by the full rules, as far as they are legal and up to a win.
-    pub fn play(rules: &'a Rules, start: &Position, acts: &[Act]) -> Line<'a> {
-        let mut line = Line { rules, moves: Vec::new(), positions: vec![start.clone()] };
+    pub fn play(rules: &'a Rules, start: &Position, acts: &[Act]) -> MoveLine<'a> {
+        let length = 1 + acts.iter().map(|act| act.moves() as usize).sum::<usize>();
+        let (moves, positions) = (Vec::with_capacity(length), Vec::with_capacity(length));
+        let mut line = MoveLine { rules, moves, positions };
+        line.positions.push(start.clone());
         let stock = SlotMove::tap(start.slots(PileKind::Stock).start);
         let mut play = |act: &Act| match *act {
             _ if rules.progress(line.end()).is_won() => false,
             Act::Move(mv) => line.push(mv),
-            Act::TurnTo(height) => {
+            Act::TurnTo { height, taps: _ } => {
                 let mut taps = 0..2 * start.cards().len() + 2;
-                while line.end().cards_of(PileKind::Waste).len() != height {
+                while line.end().cards_of(PileKind::Waste).len() != usize::from(height) {
                     if taps.next().is_none() || !line.push(stock) {
                         return false;
                     }
@@ -44,12 +47,38 @@ impl<'a> Line<'a> {
     }
 
     fn push(&mut self, mv: SlotMove) -> bool {
-        let next = self.rules.play(self.end(), mv);
-        next.map(|next| {
+        if !self.rules.permits(self.end(), mv) {
+            return false;
+        }
+        let next = self.positions.len();
+        self.positions.extend_from_within(next - 1..);
+        let is_played = self.rules.apply(&mut self.positions[next], mv).is_ok();
+        if is_played {
             self.moves.push(mv);
-            self.positions.push(next);
-        })
-        .is_ok()
+        } else {
+            self.positions.pop();
+        }
+        is_played
+    }
+
+    pub fn named(&self) -> Vec<Move> {
+        self.moves.iter().map(|&mv| self.rules.named(mv)).collect()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.rules.progress(self.end()).is_won()
+    }
+
+    pub fn position(&self, moves: usize) -> &Position {
+        &self.positions[moves]
+    }
+
+    /// Joins each two moves of the same cards that are no more than so far apart.
+    pub fn join_moves(&mut self, window: usize, should_stop: impl Fn() -> bool) {
+        let mut second = 1;
+        while second < self.moves.len() && !should_stop() {
+            second = self.join(second, window).unwrap_or(second + 1);
+        }
     }
 
     /// Shortens the line for as long as that works and there is time.
@@ -57,10 +86,7 @@ impl<'a> Line<'a> {
         loop {
             let length = self.moves.len();
             self.cut_loops();
-            let mut second = 1;
-            while second < self.moves.len() && !should_stop() {
-                second = self.join(second).unwrap_or(second + 1);
-            }
+            self.join_moves(WINDOW, &should_stop);
             if self.moves.len() == length || should_stop() {
                 return;
             }
@@ -86,12 +112,12 @@ impl<'a> Line<'a> {
 
     /// Joins a move with the one that brought the same cards, so that they go straight to their
     /// place, early or late, or stay where they were. Returns the place to go on from.
-    fn join(&mut self, second: usize) -> Option<usize> {
+    fn join(&mut self, second: usize, window: usize) -> Option<usize> {
         let (via, to, count) = self.moves[second].parts();
         let beneath =
             self.positions[second].height(via).checked_sub(count).filter(|_| count > 0)?;
         let arrival = |&first: &usize| self.positions[first].height(via) <= beneath;
-        let first = (second.saturating_sub(WINDOW)..second).rev().find(arrival)?;
+        let first = (second.saturating_sub(window)..second).rev().find(arrival)?;
         let (from, landed, brought) = self.moves[first].parts();
         if landed != via || brought == 0 || self.positions[first].height(via) != beneath {
             return None;
@@ -100,10 +126,8 @@ impl<'a> Line<'a> {
         let direct = |count| (from != to).then(|| SlotMove::carry(from, to, count));
         // Cards that were built on those in passing are built on them at their other place instead.
         let redirected = |place: usize| {
-            let swap = move |slot: usize| if slot == via { place } else { slot };
-            between.iter().map(move |mv| {
-                SlotMove::carry(swap(mv.from.into()), swap(mv.to.into()), mv.count.into())
-            })
+            let swap = move |slot: u8| if usize::from(slot) == via { place as u8 } else { slot };
+            between.iter().map(move |mv| SlotMove { from: swap(mv.from), to: swap(mv.to), ..*mv })
         };
         let late = redirected(from).chain(direct(count));
         let early = direct(brought).into_iter().chain(redirected(to));
@@ -122,8 +146,7 @@ impl<'a> Line<'a> {
             self.rules.permits(position, mv) && self.rules.apply(position, mv).is_ok()
         };
         let mut position = self.positions[first].clone();
-        if !moves.clone().all(|mv| step(&mut position, mv))
-            || position.packed() != self.positions[last + 1].packed()
+        if !moves.clone().all(|mv| step(&mut position, mv)) || position != self.positions[last + 1]
         {
             return false;
         }

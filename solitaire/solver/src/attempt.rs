@@ -1,0 +1,115 @@
+//! The work on one position: its limits, and what the searches have found so far.
+
+use parlour_dark::Position;
+use parlour_dark::internals::Rules;
+
+use crate::limits::SearchLimits;
+use crate::line::MoveLine;
+use crate::search::{Beam, BeamPlan, BestFirst, SearchEnd};
+use crate::solution::Verdict;
+use crate::steps::Act;
+
+/// What the searches of one position came to.
+pub struct SearchReport {
+    pub verdict: Verdict,
+    /// The win, or else the way to the best position seen.
+    pub acts: Vec<Act>,
+    /// The way to a position in which a hook failed.
+    pub fault: Option<Vec<Act>>,
+    pub nodes: u64,
+    pub expanded: u64,
+}
+
+impl SearchReport {
+    pub fn is_decided(&self) -> bool {
+        self.verdict != Verdict::Unknown
+    }
+}
+
+pub struct SearchAttempt<'a> {
+    rules: &'a Rules,
+    pub position: &'a Position,
+    limits: SearchLimits<'a>,
+    /// How many hooks had failed before it began, if there are any.
+    faults: Option<usize>,
+    pub report: SearchReport,
+}
+
+impl<'a> SearchAttempt<'a> {
+    pub fn new(rules: &'a Rules, position: &'a Position, limits: SearchLimits<'a>) -> Self {
+        let report = SearchReport {
+            verdict: Verdict::Unknown,
+            acts: Vec::new(),
+            fault: None,
+            nodes: 0,
+            expanded: 0,
+        };
+        SearchAttempt {
+            rules,
+            position,
+            limits,
+            faults: rules.has_hooks().then(|| rules.faults()),
+            report,
+        }
+    }
+
+    /// A hook that failed may have hidden a move.
+    fn has_fault(&self) -> bool {
+        self.faults.is_some_and(|before| self.rules.faults() > before)
+    }
+
+    pub fn nodes_left(&self) -> u64 {
+        self.limits.nodes.saturating_sub(self.report.nodes)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.report.is_decided() || self.nodes_left() == 0 || self.must_stop()
+    }
+
+    fn must_stop(&self) -> bool {
+        self.limits.is_over() || self.has_fault()
+    }
+
+    /// Takes a prover's word that it has tried everything.
+    pub fn conclude_lost(&mut self) {
+        if !self.has_fault() {
+            self.report.verdict = Verdict::Lost;
+        }
+    }
+
+    fn offer_win(&mut self, acts: Vec<Act>) {
+        // A guess about a hook can make a line that the real rules refuse. The search then goes on.
+        if !self.rules.has_hooks() || MoveLine::play(self.rules, self.position, &acts).is_won() {
+            (self.report.verdict, self.report.acts) = (Verdict::Winnable, acts);
+        }
+    }
+
+    pub fn run(&mut self, search: &mut BestFirst, nodes: u64, memory: u64) -> SearchEnd {
+        let before = (search.nodes, search.expanded);
+        let end = search.run(before.0 + nodes.min(self.nodes_left()), memory, || self.must_stop());
+        self.report.nodes += (search.nodes - before.0).max(1);
+        self.report.expanded += search.expanded - before.1;
+        end
+    }
+
+    /// Runs a search of the real game, and takes its win or its best line.
+    pub fn take_turn(&mut self, search: &mut BestFirst, nodes: u64, memory: u64) -> SearchEnd {
+        let end = self.run(search, nodes, memory);
+        self.report.fault = self.has_fault().then(|| search.latest_line());
+        match end {
+            SearchEnd::Won => self.offer_win(search.best_line()),
+            _ => self.report.acts = search.best_line(),
+        }
+        end
+    }
+
+    pub fn sweep(&mut self, beam: &mut Beam, plan: BeamPlan) {
+        let win = beam.run(self.position, plan, || self.must_stop());
+        self.report.nodes += beam.nodes;
+        self.report.expanded += beam.expanded;
+        self.report.fault = self.has_fault().then(|| beam.latest_line());
+        if let Some(acts) = win {
+            self.offer_win(acts);
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Lists and plays moves on boards: by itself where it can, and through DARK where it cannot.
+
+use std::rc::Rc;
+
+use parlour_dark::internals::{
+    FaceMask, Goal, MoveScope, PlayStage, Rules, SlotMove, Slots, StockRules,
+};
+use parlour_dark::{PileKind, Position};
+
+use super::generate::MoveLister;
+use super::phase::RulePhase;
+use super::state::Board;
+use super::store::{PileRef, PileStore};
+use crate::shortcuts::{SearchRole, Shortcut, Shortcuts};
+use crate::weights::Weights;
+
+pub struct Mover {
+    pub rules: Rc<Rules>,
+    pub store: PileStore,
+    role: SearchRole,
+    switches: Shortcuts,
+    /// They last from one search to the next.
+    phases: Vec<Rc<RulePhase>>,
+    /// For each phase that this search has met, its empty piles.
+    empty_piles: Vec<Vec<PileRef>>,
+    /// A position of the game, which DARK is shown boards in.
+    shown: Position,
+    packed: Vec<u8>,
+}
+
+impl Mover {
+    pub fn new(rules: Rc<Rules>, role: SearchRole, switches: Shortcuts, any: &Position) -> Mover {
+        Mover {
+            store: PileStore::new(Weights::ZERO),
+            rules,
+            role,
+            switches,
+            phases: Vec::new(),
+            empty_piles: Vec::new(),
+            shown: any.clone(),
+            packed: Vec::new(),
+        }
+    }
+
+    /// Forgets every board, and makes one of a position.
+    pub fn start(&mut self, position: &Position, weights: Weights) -> Board {
+        self.store.reset(weights);
+        self.empty_piles.iter_mut().for_each(Vec::clear);
+        self.shown.clone_from(position);
+        self.packed.resize(position.packed_len(), 0);
+        let phase = self.phase_of_shown();
+        if let Some(labels) = &self.phases[usize::from(phase)].labels {
+            self.shown.relabel(|face| labels[face.index()]);
+        }
+        self.board_of_shown(None)
+    }
+
+    #[inline]
+    pub fn phase(&self, board: &Board) -> &Rc<RulePhase> {
+        &self.phases[usize::from(board.phase)]
+    }
+
+    /// Makes a board the one that [`Board::write`] wrote. It is usually much like it already.
+    #[inline]
+    pub fn read(&self, words: &[u32], board: &mut Board) {
+        let (number, state) = Board::read_head(words);
+        if number != board.phase {
+            *board = Board::new(number, state);
+        }
+        let phase = &self.phases[usize::from(number)];
+        let piles = &words[Board::EXTRA_WORDS..][..phase.slots.len()];
+        for slot in board.differences(piles).iter() {
+            board.set(&self.store, phase, slot, piles[slot]);
+        }
+        (board.state, board.touched) = (state, Slots::NONE);
+    }
+
+    /// Appends the permitted moves from some piles to others. A hook may still refuse one in play.
+    #[inline]
+    pub fn list(
+        &mut self,
+        board: &Board,
+        sources: Slots,
+        targets: Slots,
+        moves: &mut Vec<SlotMove>,
+    ) {
+        let phase = &self.phases[usize::from(board.phase)];
+        if !phase.has(Shortcut::OwnMoves) {
+            let scope = MoveScope { power: true, distinct: phase.has(Shortcut::TwinPiles) };
+            self.show(board);
+            return self.rules.generate_among(&self.shown, scope, sources, targets, moves);
+        }
+        MoveLister { store: &self.store, phase, board }.list(sources, targets, moves);
+        let (judged, taps) = (phase.judged & targets, phase.hooked_taps & sources & targets);
+        let is_doubtful = |mv: &SlotMove| mv.count > 0 && judged.has(mv.to.into());
+        if !taps.is_empty() || (!judged.is_empty() && moves.iter().any(is_doubtful)) {
+            self.show(board);
+            moves.retain(|mv| !is_doubtful(mv) || self.rules.permits(&self.shown, *mv));
+            for slot in taps.iter().map(Slots::only) {
+                self.rules.generate_among(&self.shown, MoveScope::ALL, slot, slot, moves);
+            }
+        }
+    }
+
+    /// Makes a permitted move. If a hook refuses it, the board is as it was.
+    #[inline]
+    #[must_use]
+    pub fn play(&mut self, board: &mut Board, mv: SlotMove) -> bool {
+        let phase = &self.phases[usize::from(board.phase)];
+        if phase.is_played_by_dark || (mv.count == 0 && self.tap_needs_dark(board, mv)) {
+            return self.play_by_dark(board, mv);
+        }
+        board.play(&mut self.store, phase, mv);
+        true
+    }
+
+    /// Whether a tap may call a hook, or deals the last row and so starts another phase.
+    fn tap_needs_dark(&self, board: &Board, tap: SlotMove) -> bool {
+        let (phase, slot) = (self.phase(board), usize::from(tap.from));
+        let row = self.rules.stock.as_ref().map_or(Slots::NONE, |stock| stock.deal_to);
+        let left = usize::from(self.store[board.piles[slot]].height);
+        phase.hooked_taps.has(slot) || (left <= (row - phase.foundations).len() && left > 0)
+    }
+
+    #[inline(never)]
+    fn play_by_dark(&mut self, board: &mut Board, mv: SlotMove) -> bool {
+        self.show(board);
+        let Ok(touched) = self.rules.apply(&mut self.shown, mv) else { return false };
+        *board = self.board_of_shown(Some((board, touched)));
+        true
+    }
+
+    /// How far the goal is, usually in cards. It is 0 only in a won position.
+    #[inline]
+    pub fn work_left(&mut self, board: &Board) -> u32 {
+        match (self.phase(board).work, self.rules.goal) {
+            (Some(_), Goal::OnePile) => board.occupied.len() as u32 - 1,
+            (Some(_), Goal::Rows) => self.cards_out_of_rows(board),
+            (Some(work), _) => (work + board.work).max(0) as u32,
+            (None, _) => {
+                self.show(board);
+                let progress = self.rules.progress(&self.shown);
+                progress.total.saturating_sub(progress.done)
+            }
+        }
+    }
+
+    fn cards_out_of_rows(&self, board: &Board) -> u32 {
+        let (phase, mut before) = (self.phase(board), None);
+        let in_row = |&slot: &usize| {
+            let fitting = match (&self.rules.piles[slot].follows, before) {
+                (None, _) => Some(phase.slots[slot].space),
+                (Some(follows), before) => {
+                    before.map(|face| follows.on(face, phase.stage.base).into())
+                }
+            };
+            let top = board.occupied.has(slot).then(|| self.store[board.piles[slot]].face());
+            before = top.filter(|&face| fitting.is_some_and(|fitting| fitting.has(face)));
+            before.is_some()
+        };
+        (self.shown.cards().len() - phase.tableau.iter().filter(in_row).count()) as u32
+    }
+
+    /// A board as a position, with such cards in its spent piles as it remembers.
+    pub fn show(&mut self, board: &Board) -> &Position {
+        let (state, rest) = self.packed.split_at_mut(Position::STATE_BYTES);
+        let (ends, cards) = rest.split_at_mut(self.rules.piles.len());
+        state.copy_from_slice(&board.state);
+        let mut start = 0;
+        for (end, &pile) in ends.iter_mut().zip(&board.piles) {
+            *end = start + self.store[pile].height;
+            let places = cards[start.into()..(*end).into()].iter_mut().rev();
+            places
+                .zip(self.store.downwards(pile))
+                .for_each(|(bits, pile)| *bits = pile.top().bits());
+            start = *end;
+        }
+        self.shown.unpack(&self.packed);
+        &self.shown
+    }
+
+    fn phase_of_shown(&mut self) -> u16 {
+        let stage = self.rules.stage(&self.shown);
+        // Rows to the foundations count to the end, so that a position with none left can be
+        // compared with one that has some.
+        let deals_home = |stock: &StockRules| {
+            stock.deal_to.first().is_some_and(|slot| self.rules.kind(slot) == PileKind::Foundation)
+        };
+        let has_rows = stage.has_rows || self.rules.stock.as_ref().is_some_and(deals_home);
+        let stage = PlayStage { has_rows, ..stage };
+        let number =
+            self.phases.iter().position(|phase| phase.stage == stage).unwrap_or_else(|| {
+                let number = self.phases.len();
+                let phase =
+                    RulePhase::new(&self.rules, self.role, self.switches, stage, number as u32);
+                self.phases.push(Rc::new(phase));
+                self.empty_piles.push(Vec::new());
+                number
+            });
+        number as u16
+    }
+
+    /// Makes a board of the shown position, perhaps from one that differs only in some piles.
+    fn board_of_shown(&mut self, near: Option<(&Board, Slots)>) -> Board {
+        let number = self.phase_of_shown();
+        let phase = &self.phases[usize::from(number)];
+        let empty_piles = &mut self.empty_piles[usize::from(number)];
+        for slot in empty_piles.len()..phase.slots.len() {
+            let group = self.rules.piles[slot].group;
+            let wants =
+                || group.iter().fold(FaceMask::NONE, |all, slot| all | phase.slots[slot].space);
+            let first = group.first().and_then(|first| empty_piles.get(first)).copied();
+            empty_piles.push(first.unwrap_or_else(|| self.store.add_empty(wants())));
+        }
+        let (mut board, stale) = match near {
+            Some((near, stale)) if near.phase == number => (near.clone(), stale),
+            _ => (Board::new(number, self.shown.state()), phase.all),
+        };
+        board.state = self.shown.state();
+        for slot in stale.iter() {
+            let put = |pile, &card| self.store.put(phase.class(slot), pile, card);
+            let pile = self.shown.at(slot).iter().fold(empty_piles[slot], put);
+            board.set(&self.store, phase, slot, pile);
+        }
+        board
+    }
+}

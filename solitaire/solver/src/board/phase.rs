@@ -1,0 +1,243 @@
+//! The rules at one stage of play, with the shortcuts that hold there, laid out for speed.
+
+use std::rc::Rc;
+
+use parlour_dark::internals::{FaceMask, Goal, Lift, PlayStage, RuleFeature, Rules, Slots, TurnUp};
+use parlour_dark::{Face, PileKind};
+
+use super::class::{FaceTable, HomeOrder, PileClass, Telling};
+use super::store::mix;
+use crate::shortcuts::{SearchRole, Shortcut, Shortcuts, face_labels, hole, lone_faces};
+
+/// What the search needs to know of one pile.
+pub struct SlotPlan {
+    pub class: Rc<PileClass>,
+    /// The piles, this one among them, that the search takes in any order.
+    pub twins: Slots,
+    /// Weighs its pile in the position's hash. Twins share it.
+    pub salt: u64,
+    /// The faces that it takes when it is empty.
+    pub space: FaceMask,
+    pub limit: u8,
+    /// What each of its cards adds to the work that is left, and to the cards still unplayed.
+    pub units: [i32; 2],
+}
+
+pub struct RulePhase {
+    pub rules: Rc<Rules>,
+    pub role: SearchRole,
+    pub stage: PlayStage,
+    pub shortcuts: Shortcuts,
+    /// Whether Lua can have a say.
+    pub has_hooks: bool,
+    /// Whether no card is in the pack twice.
+    pub is_single_pack: bool,
+    pub slots: Vec<SlotPlan>,
+    /// For each face, the one that stands for it.
+    pub labels: Option<Vec<Face>>,
+    /// The faces that pair with each face.
+    pub mates: Option<FaceTable<FaceMask>>,
+    /// The work that is left with every pile empty, unless DARK must be asked for it.
+    pub work: Option<i32>,
+
+    pub all: Slots,
+    pub tableau: Slots,
+    pub foundations: Slots,
+    pub cells: Slots,
+    pub reserves: Slots,
+    pub discards: Slots,
+    pub givers: Slots,
+    pub takers: Slots,
+    /// The piles that may take a face which their stored piles do not want.
+    pub irregular: Slots,
+    /// The piles that others cover.
+    pub coverable: Slots,
+    /// The piles that are filled when they are empty.
+    pub fillable: Slots,
+    /// The piles whose face-down top cards may turn up.
+    pub turnable: Slots,
+    /// The piles that DARK must judge moves to.
+    pub judged: Slots,
+    /// The piles whose taps DARK must judge and play.
+    pub hooked_taps: Slots,
+    /// Whether DARK must play every move.
+    pub is_played_by_dark: bool,
+
+    /// The piles whose safe or lone cards are removed at once, without a pass left and with one.
+    pub collected: [Slots; 2],
+    pub lone_faces: FaceMask,
+    /// The stock and the waste, under [`Shortcut::LateTaps`].
+    pub talon: Slots,
+    /// The stock and the foundation, under [`Shortcut::LateDeals`].
+    pub feeder: Option<(usize, usize)>,
+    /// Whether a card leaves one that it is built on only to let that one go home.
+    pub keeps_runs: bool,
+}
+
+impl RulePhase {
+    pub fn new(
+        rules: &Rc<Rules>,
+        role: SearchRole,
+        switches: Shortcuts,
+        stage: PlayStage,
+        number: u32,
+    ) -> RulePhase {
+        let (mut features, base) = (rules.features(stage), stage.base);
+        let shortcuts = switches.usable(role, rules, &features, base);
+        let has_hooks = features.iter().any(|feature| feature.is_hook());
+        let has_after_move = features.contains(&RuleFeature::AfterMoveHook);
+        features.retain(|feature| !feature.is_hook());
+
+        let all = rules.all_slots();
+        let those = |test: &dyn Fn(usize) -> bool| all.iter().filter(|&slot| test(slot)).collect();
+        let (piles, stock) = (&rules.piles, rules.stock.as_ref());
+        let feeder = stock.map(|stock| stock.slot).zip(hole(rules));
+        let feeder = feeder.filter(|_| shortcuts.has(Shortcut::LateDeals));
+        let collected = |has_pass| match shortcuts {
+            _ if shortcuts.has(Shortcut::SafeCards) => rules.safe_sources(&features, has_pass),
+            _ if shortcuts.has(Shortcut::LoneCards) => all - rules.slots(PileKind::Discard),
+            _ => Slots::NONE,
+        };
+        let work = match rules.goal {
+            _ if !shortcuts.has(Shortcut::OwnMoves) => None,
+            Goal::Home(_) if rules.faces.has(Face::JOKER) => None,
+            Goal::Home(total) => Some(total as i32),
+            Goal::Clear(..) | Goal::OnePile | Goal::Rows => Some(0),
+            Goal::Hook(_) => None,
+        };
+        let has_groups = piles.iter().any(|pile| matches!(pile.lift, Lift::Run(_) | Lift::Stack));
+        let mut phase = RulePhase {
+            rules: Rc::clone(rules),
+            role,
+            stage,
+            shortcuts,
+            has_hooks,
+            is_single_pack: !features.contains(&RuleFeature::DoubledCards),
+            slots: Vec::new(),
+            labels: shortcuts.has(Shortcut::LikeSuits).then(|| face_labels(rules, base)),
+            mates: rules.pair.as_ref().map(|pair| FaceTable::of_rule(rules, pair, base)),
+            work,
+            all,
+            tableau: rules.slots(PileKind::Tableau),
+            foundations: rules.slots(PileKind::Foundation),
+            cells: rules.slots(PileKind::Cell),
+            reserves: rules.slots(PileKind::Reserve),
+            discards: rules.slots(PileKind::Discard),
+            givers: those(&|slot| piles[slot].gives),
+            takers: those(&|slot| piles[slot].takes_cards()),
+            irregular: those(&|slot| {
+                let pile = &piles[slot];
+                pile.run_build.is_some()
+                    || pile.run_space.is_some()
+                    || pile.follows.is_some()
+                    || pile.suits.is_some()
+            }),
+            coverable: those(&|slot| !piles[slot].covered_by.is_empty()),
+            fillable: those(&|slot| piles[slot].close_up || !piles[slot].refill.is_empty()),
+            turnable: those(&|slot| piles[slot].turn_up != TurnUp::Never),
+            judged: those(&|slot| {
+                let pile = &piles[slot];
+                pile.allow.is_some() || pile.one_per_suit || pile.suits.is_some()
+            }),
+            hooked_taps: those(&|slot| {
+                let is_stock = stock.is_some_and(|stock| stock.slot == slot);
+                piles[slot].on_tap.is_some()
+                    || (is_stock && (piles[slot].allow.is_some() || stage.may_redeal))
+            }),
+            is_played_by_dark: has_after_move || !shortcuts.has(Shortcut::OwnMoves),
+            collected: [false, true].map(collected),
+            lone_faces: lone_faces(rules, base).into(),
+            talon: match shortcuts.has(Shortcut::LateTaps) && !has_after_move {
+                true => rules.slots(PileKind::Stock) | rules.slots(PileKind::Waste),
+                false => Slots::NONE,
+            },
+            feeder,
+            keeps_runs: shortcuts.has(Shortcut::LooseTails)
+                || (role != SearchRole::Prover && has_groups),
+        };
+        phase.plan_slots(number);
+        phase
+    }
+
+    fn plan_slots(&mut self, number: u32) {
+        let (rules, base) = (Rc::clone(&self.rules), self.stage.base);
+        let order = HomeOrder::of(&rules, base);
+        let rows = rules.stock.as_ref().filter(|_| self.stage.has_rows);
+        let ordered = rows.map_or(Slots::NONE, |stock| stock.deal_to);
+        for (slot, pile) in rules.piles.iter().enumerate() {
+            let class = match pile.group.first().and_then(|first| self.slots.get(first)) {
+                Some(first) => Rc::clone(&first.class),
+                None => Rc::new(PileClass {
+                    number: number << 8 | slot as u32,
+                    telling: self.telling(slot),
+                    forgets: !self.has_hooks,
+                    ..PileClass::of(&rules, slot, base, order.clone())
+                }),
+            };
+            let has_twins = self.has(Shortcut::TwinPiles) && !ordered.has(slot);
+            let twins = if has_twins { pile.twins } else { Slots::only(slot) };
+            // How much of that stock is left is compared apart.
+            let is_feeder = self.feeder.is_some_and(|(stock, _)| stock == slot);
+            let work = match (rules.goal, pile.id.kind) {
+                (Goal::Home(_), PileKind::Foundation | PileKind::Discard) => -1,
+                (Goal::Clear(goal, _), kind) => (goal == kind).into(),
+                _ => 0,
+            };
+            self.slots.push(SlotPlan {
+                class,
+                twins,
+                salt: if is_feeder { 0 } else { mix(twins.0) | 1 },
+                space: pile.space.alone(base).into(),
+                limit: pile.limit as u8,
+                units: [work, matches!(pile.id.kind, PileKind::Stock | PileKind::Reserve).into()],
+            });
+        }
+    }
+
+    /// How much tells in the piles of a group, given its first.
+    fn telling(&self, slot: usize) -> Telling {
+        let (rules, pile) = (&self.rules, &self.rules.piles[slot]);
+        let is_spent = self.has(Shortcut::SpentCards) && !pile.gives;
+        let is_followed = pile.group.iter().any(|slot| rules.piles[slot].follows.is_some());
+        match pile.id.kind {
+            PileKind::Tableau if self.has(Shortcut::LooseTails) => Telling::AllButTail,
+            PileKind::Foundation if self.feeder.is_some() => Telling::Top,
+            // A plain foundation has only one pile for each top card as it is.
+            PileKind::Foundation if rules.plain_foundations.is_some() => Telling::All,
+            PileKind::Discard if is_spent && !is_followed => Telling::Height,
+            PileKind::Foundation | PileKind::Discard if is_spent => Telling::TopAndHeight,
+            _ => Telling::All,
+        }
+    }
+
+    /// Whether the goal needs every card of a pile to leave it.
+    pub fn must_empty(&self, slot: usize) -> bool {
+        match self.rules.goal {
+            Goal::Clear(kind, _) => self.rules.kind(slot) == kind,
+            goal => goal == Goal::Home(self.rules.pack.len()),
+        }
+    }
+
+    /// No fewer moves than this can do so much work.
+    #[inline]
+    pub fn least_moves(&self, work: u32) -> u32 {
+        match self.rules.goal {
+            Goal::Home(_)
+                if self.discards.is_empty() && !self.has_hooks && !self.stage.has_rows =>
+            {
+                work
+            }
+            _ => work.min(1),
+        }
+    }
+
+    #[inline]
+    pub fn has(&self, shortcut: Shortcut) -> bool {
+        self.shortcuts.has(shortcut)
+    }
+
+    #[inline]
+    pub fn class(&self, slot: usize) -> &PileClass {
+        &self.slots[slot].class
+    }
+}

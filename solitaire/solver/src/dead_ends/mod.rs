@@ -1,0 +1,9 @@
+//! Quick proofs that a position is lost.
+
+mod blocked;
+mod counts;
+mod hole;
+mod pairs;
+mod test;
+
+pub use test::DeadEnds;

@@ -1,0 +1,8 @@
+//! The shortcuts of the search, and when each is sound.
+
+mod conditions;
+mod kinds;
+mod sound_features;
+
+pub use conditions::{SearchRole, face_labels, hole, lone_faces};
+pub use kinds::{Shortcut, Shortcuts};

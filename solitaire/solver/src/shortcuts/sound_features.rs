@@ -1,0 +1,198 @@
+//! Each shortcut's answer for each feature of the rules.
+//!
+//! There is no wildcard here, so a new feature does not compile until every shortcut has an answer.
+//! `false` is always a safe one. Run `make soundness` after adding a `true`.
+
+use parlour_dark::internals::RuleFeature::{self, *};
+
+use super::kinds::Shortcut;
+
+impl Shortcut {
+    #[rustfmt::skip]
+    pub(super) fn is_sound_with(self, feature: RuleFeature) -> bool {
+        match self {
+            // The table relies on these two as well, so their lists are DARK's.
+            Shortcut::TwinPiles => feature.keeps_twins_alike(),
+            Shortcut::SafeCards => feature.allows_safe_collecting(),
+            // Hooks, and the keys that it does not play by itself, are left to DARK move by move.
+            Shortcut::OwnMoves => match feature {
+                DoubledCards | Jokers | ShortPack | GoalOfCount | GoalOfClearTableau
+                | GoalOfOtherClear | GoalOfRows | GoalOfOnePile | OddFoundations | WorryBack | Pairs
+                | Discards | WholeSuits | GivingDiscards | Draws | DrawsSeveral | RecyclesUndrawn
+                | CountedPasses | OpenStock | RowsOnTableau | RowsOnFoundations | RowsElsewhere
+                | RowsWaitForSpaces | Cells | OddCells | Reserves | UnlikeTableau | Runs | OtherRuns
+                | Stacks | WholePiles | GroupsLeaveOtherPiles | StricterRuns | LooserRuns | Follows
+                | MatchTop | OnePerSuit | Limits | Sources | FixedPiles | BuildsOutsideTableau
+                | Covers | LateReserveTurnUp | LateTurnUp | RefillFromReserve | OtherRefill
+                | CloseUp | AllowHook | TapHook | RedealHook | AfterMoveHook | GoalHook => true,
+                ResolvedJokers | BaseUnchosen => false,
+            },
+            // The rules must read a card only through their tables.
+            Shortcut::LikeSuits => match feature {
+                DoubledCards | Jokers | ResolvedJokers | ShortPack | GoalOfCount
+                | GoalOfClearTableau | GoalOfOtherClear | GoalOfRows | GoalOfOnePile
+                | OddFoundations | WorryBack | Pairs | Discards | GivingDiscards | Draws
+                | DrawsSeveral | RecyclesUndrawn | CountedPasses | OpenStock | RowsOnTableau
+                | RowsOnFoundations | RowsElsewhere | RowsWaitForSpaces | Cells | OddCells
+                | Reserves | UnlikeTableau | Runs | OtherRuns | Stacks | WholePiles
+                | GroupsLeaveOtherPiles | StricterRuns | LooserRuns | Follows | MatchTop | Limits
+                | Sources | FixedPiles | BuildsOutsideTableau | Covers | LateReserveTurnUp
+                | LateTurnUp | RefillFromReserve | OtherRefill | CloseUp => true,
+                BaseUnchosen | WholeSuits | OnePerSuit | AllowHook | TapHook | RedealHook
+                | AfterMoveHook | GoalHook => false,
+            },
+            // Nothing may read the cards beneath, or take them out again.
+            Shortcut::SpentCards => match feature {
+                DoubledCards | Jokers | ResolvedJokers | ShortPack | GoalOfCount
+                | GoalOfClearTableau | GoalOfOtherClear | GoalOfRows | GoalOfOnePile
+                | OddFoundations | WorryBack | Pairs | Discards | WholeSuits | GivingDiscards
+                | Draws | DrawsSeveral | RecyclesUndrawn | CountedPasses | OpenStock | RowsOnTableau
+                | RowsOnFoundations | RowsElsewhere | RowsWaitForSpaces | Cells | OddCells
+                | Reserves | UnlikeTableau | Runs | OtherRuns | Stacks | WholePiles
+                | GroupsLeaveOtherPiles | StricterRuns | LooserRuns | Follows | MatchTop | Limits
+                | Sources | FixedPiles | BuildsOutsideTableau | Covers | LateReserveTurnUp
+                | LateTurnUp | RefillFromReserve => true,
+                BaseUnchosen | OnePerSuit | OtherRefill | CloseUp | AllowHook | TapHook | RedealHook
+                | AfterMoveHook | GoalHook => false,
+            },
+            // A card less in any pile must never hurt.
+            Shortcut::LoneCards => match feature {
+                DoubledCards | ShortPack | GoalOfCount | GoalOfClearTableau | OddFoundations | Pairs
+                | Discards | Draws | CountedPasses | OpenStock | Reserves | UnlikeTableau
+                | Covers => true,
+                Jokers | ResolvedJokers | GoalOfOtherClear | GoalOfRows | GoalOfOnePile
+                | BaseUnchosen | WorryBack | WholeSuits | GivingDiscards | DrawsSeveral
+                | RecyclesUndrawn | RowsOnTableau | RowsOnFoundations | RowsElsewhere
+                | RowsWaitForSpaces | Cells | OddCells | Runs | OtherRuns | Stacks | WholePiles
+                | GroupsLeaveOtherPiles | StricterRuns | LooserRuns | Follows | MatchTop
+                | OnePerSuit | Limits | Sources | FixedPiles | BuildsOutsideTableau
+                | LateReserveTurnUp | LateTurnUp | RefillFromReserve | OtherRefill | CloseUp
+                | AllowHook | TapHook | RedealHook | AfterMoveHook | GoalHook => false,
+            },
+            // Nothing else may read or feed the stock and the waste, so that taps commute with all
+            // other moves.
+            Shortcut::LateTaps | Shortcut::EasierStock => match feature {
+                DoubledCards | Jokers | ShortPack | GoalOfCount | GoalOfClearTableau | GoalOfRows
+                | OddFoundations | WorryBack | Pairs | Discards | WholeSuits | GivingDiscards
+                | Draws | DrawsSeveral | CountedPasses | OpenStock | Cells | OddCells | Reserves
+                | UnlikeTableau | Runs | OtherRuns | Stacks | WholePiles | StricterRuns | LooserRuns
+                | Follows | MatchTop | OnePerSuit | Limits | Sources | FixedPiles | Covers
+                | RefillFromReserve => true,
+                ResolvedJokers | GoalOfOtherClear | GoalOfOnePile | BaseUnchosen | RecyclesUndrawn
+                | RowsOnTableau | RowsOnFoundations | RowsElsewhere | RowsWaitForSpaces
+                | GroupsLeaveOtherPiles | BuildsOutsideTableau | LateReserveTurnUp | LateTurnUp
+                | OtherRefill | CloseUp | AllowHook | TapHook | RedealHook | AfterMoveHook
+                | GoalHook => false,
+            },
+            // The same for the stock and the foundation.
+            Shortcut::LateDeals => match feature {
+                DoubledCards | Jokers | ShortPack | GoalOfClearTableau | OddFoundations
+                | RowsOnFoundations | Cells | OddCells | Reserves | UnlikeTableau | Runs | OtherRuns
+                | Stacks | WholePiles | Limits | Sources | FixedPiles | Covers => true,
+                ResolvedJokers | GoalOfCount | GoalOfOtherClear | GoalOfRows | GoalOfOnePile
+                | BaseUnchosen | WorryBack | Pairs | Discards | WholeSuits | GivingDiscards | Draws
+                | DrawsSeveral | RecyclesUndrawn | CountedPasses | OpenStock | RowsOnTableau
+                | RowsElsewhere | RowsWaitForSpaces | GroupsLeaveOtherPiles | StricterRuns
+                | LooserRuns | Follows | MatchTop | OnePerSuit | BuildsOutsideTableau
+                | LateReserveTurnUp | LateTurnUp | RefillFromReserve | OtherRefill | CloseUp
+                | AllowHook | TapHook | RedealHook | AfterMoveHook | GoalHook => false,
+            },
+            // Only a hook can read the count.
+            Shortcut::FewerPasses => match feature {
+                DoubledCards | Jokers | ResolvedJokers | ShortPack | GoalOfCount
+                | GoalOfClearTableau | GoalOfOtherClear | GoalOfRows | GoalOfOnePile | BaseUnchosen
+                | OddFoundations | WorryBack | Pairs | Discards | WholeSuits | GivingDiscards
+                | Draws | DrawsSeveral | RecyclesUndrawn | CountedPasses | OpenStock | RowsOnTableau
+                | RowsOnFoundations | RowsElsewhere | RowsWaitForSpaces | Cells | OddCells
+                | Reserves | UnlikeTableau | Runs | OtherRuns | Stacks | WholePiles
+                | GroupsLeaveOtherPiles | StricterRuns | LooserRuns | Follows | MatchTop
+                | OnePerSuit | Limits | Sources | FixedPiles | BuildsOutsideTableau | Covers
+                | LateReserveTurnUp | LateTurnUp | RefillFromReserve | OtherRefill
+                | CloseUp => true,
+                AllowHook | TapHook | RedealHook | AfterMoveHook | GoalHook => false,
+            },
+            // A tail must be free to cross between like cards at any time, and nothing but going
+            // home may be a reason to bare a card.
+            Shortcut::LooseTails => match feature {
+                DoubledCards | WorryBack | Draws | DrawsSeveral | CountedPasses | OpenStock
+                | Reserves | Runs | RefillFromReserve => true,
+                Jokers | ResolvedJokers | ShortPack | GoalOfCount | GoalOfClearTableau
+                | GoalOfOtherClear | GoalOfRows | GoalOfOnePile | BaseUnchosen | OddFoundations
+                | Pairs | Discards | WholeSuits | GivingDiscards | RecyclesUndrawn | RowsOnTableau
+                | RowsOnFoundations | RowsElsewhere | RowsWaitForSpaces | Cells | OddCells
+                | UnlikeTableau | OtherRuns | Stacks | WholePiles | GroupsLeaveOtherPiles
+                | StricterRuns | LooserRuns | Follows | MatchTop | OnePerSuit | Limits | Sources
+                | FixedPiles | BuildsOutsideTableau | Covers | LateReserveTurnUp | LateTurnUp
+                | OtherRefill | CloseUp | AllowHook | TapHook | RedealHook | AfterMoveHook
+                | GoalHook => false,
+            },
+            // Waiting must change nothing else, and the card must be as free to move later.
+            Shortcut::WaitingCards => match feature {
+                DoubledCards | WorryBack | Draws | DrawsSeveral | CountedPasses | OpenStock
+                | Reserves | Runs | OtherRuns | Stacks | RefillFromReserve => true,
+                Jokers | ResolvedJokers | ShortPack | GoalOfCount | GoalOfClearTableau
+                | GoalOfOtherClear | GoalOfRows | GoalOfOnePile | BaseUnchosen | OddFoundations
+                | Pairs | Discards | WholeSuits | GivingDiscards | RecyclesUndrawn | RowsOnTableau
+                | RowsOnFoundations | RowsElsewhere | RowsWaitForSpaces | Cells | OddCells
+                | UnlikeTableau | WholePiles | GroupsLeaveOtherPiles | StricterRuns | LooserRuns
+                | Follows | MatchTop | OnePerSuit | Limits | Sources | FixedPiles
+                | BuildsOutsideTableau | Covers | LateReserveTurnUp | LateTurnUp | OtherRefill
+                | CloseUp | AllowHook | TapHook | RedealHook | AfterMoveHook | GoalHook => false,
+            },
+            // A move to a cell must commute with every move that leaves its pile alone.
+            Shortcut::LateCells => match feature {
+                DoubledCards | ShortPack | GoalOfCount | OddFoundations | WorryBack | Cells
+                | Reserves => true,
+                Jokers | ResolvedJokers | GoalOfClearTableau | GoalOfOtherClear | GoalOfRows
+                | GoalOfOnePile | BaseUnchosen | Pairs | Discards | WholeSuits | GivingDiscards
+                | Draws | DrawsSeveral | RecyclesUndrawn | CountedPasses | OpenStock | RowsOnTableau
+                | RowsOnFoundations | RowsElsewhere | RowsWaitForSpaces | OddCells | UnlikeTableau
+                | Runs | OtherRuns | Stacks | WholePiles | GroupsLeaveOtherPiles | StricterRuns
+                | LooserRuns | Follows | MatchTop | OnePerSuit | Limits | Sources | FixedPiles
+                | BuildsOutsideTableau | Covers | LateReserveTurnUp | LateTurnUp | RefillFromReserve
+                | OtherRefill | CloseUp | AllowHook | TapHook | RedealHook | AfterMoveHook
+                | GoalHook => false,
+            },
+            // Every card must reach the foundation by its rule, or from the stock.
+            Shortcut::HoleCount => match feature {
+                DoubledCards | Jokers | ShortPack | GoalOfClearTableau | OddFoundations
+                | RowsOnFoundations | Cells | OddCells | UnlikeTableau | Runs | OtherRuns | Stacks
+                | WholePiles | Limits | Sources | FixedPiles | Covers => true,
+                ResolvedJokers | GoalOfCount | GoalOfOtherClear | GoalOfRows | GoalOfOnePile
+                | BaseUnchosen | WorryBack | Pairs | Discards | WholeSuits | GivingDiscards | Draws
+                | DrawsSeveral | RecyclesUndrawn | CountedPasses | OpenStock | RowsOnTableau
+                | RowsElsewhere | RowsWaitForSpaces | Reserves | GroupsLeaveOtherPiles
+                | StricterRuns | LooserRuns | Follows | MatchTop | OnePerSuit | BuildsOutsideTableau
+                | LateReserveTurnUp | LateTurnUp | RefillFromReserve | OtherRefill | CloseUp
+                | AllowHook | TapHook | RedealHook | AfterMoveHook | GoalHook => false,
+            },
+            // Cards may leave their piles only to be removed, or to go round in the stock.
+            Shortcut::PairCount => match feature {
+                DoubledCards | GoalOfClearTableau | OddFoundations | Pairs | Discards | Draws
+                | DrawsSeveral | CountedPasses | OpenStock | Reserves | UnlikeTableau | Sources
+                | FixedPiles | Covers => true,
+                Jokers | ResolvedJokers | ShortPack | GoalOfCount | GoalOfOtherClear | GoalOfRows
+                | GoalOfOnePile | BaseUnchosen | WorryBack | WholeSuits | GivingDiscards
+                | RecyclesUndrawn | RowsOnTableau | RowsOnFoundations | RowsElsewhere
+                | RowsWaitForSpaces | Cells | OddCells | Runs | OtherRuns | Stacks | WholePiles
+                | GroupsLeaveOtherPiles | StricterRuns | LooserRuns | Follows | MatchTop
+                | OnePerSuit | Limits | BuildsOutsideTableau | LateReserveTurnUp | LateTurnUp
+                | RefillFromReserve | OtherRefill | CloseUp | AllowHook | TapHook | RedealHook
+                | AfterMoveHook | GoalHook => false,
+            },
+            // It must know of every way in which a card can leave its place.
+            Shortcut::BlockedCards => match feature {
+                WorryBack | Draws | DrawsSeveral | CountedPasses | OpenStock | RowsOnTableau
+                | RowsWaitForSpaces | Reserves | Runs | OtherRuns | Stacks => true,
+                DoubledCards | Jokers | ResolvedJokers | ShortPack | GoalOfCount
+                | GoalOfClearTableau | GoalOfOtherClear | GoalOfRows | GoalOfOnePile | BaseUnchosen
+                | OddFoundations | Pairs | Discards | WholeSuits | GivingDiscards | RecyclesUndrawn
+                | RowsOnFoundations | RowsElsewhere | Cells | OddCells | UnlikeTableau | WholePiles
+                | GroupsLeaveOtherPiles | StricterRuns | LooserRuns | Follows | MatchTop
+                | OnePerSuit | Limits | Sources | FixedPiles | BuildsOutsideTableau | Covers
+                | LateReserveTurnUp | LateTurnUp | RefillFromReserve | OtherRefill | CloseUp
+                | AllowHook | TapHook | RedealHook | AfterMoveHook | GoalHook => false,
+            },
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Removes the cards that cannot be missed: [`Shortcut::SafeCards`] and [`Shortcut::LoneCards`].
+
+use parlour_dark::internals::{FaceMask, SlotMove, Slots};
+
+use super::act::Act;
+use super::stepper::Stepper;
+use crate::board::{Board, RulePhase, mix};
+use crate::shortcuts::{SearchRole, Shortcut};
+
+impl Stepper {
+    /// The faces that can be removed now, and will never be missed.
+    #[inline]
+    pub(super) fn collectable_faces(&mut self, phase: &RulePhase, board: &Board) -> FaceMask {
+        let plain = phase.rules.plain_foundations.as_ref();
+        let Some(plain) = plain.filter(|_| phase.has(Shortcut::SafeCards)) else {
+            return if phase.has(Shortcut::LoneCards) { phase.lone_faces } else { FaceMask::NONE };
+        };
+        let piles = (phase.foundations & board.occupied)
+            .iter()
+            .map(|slot| &self.mover.store[board.piles[slot]]);
+        let heights = plain.lowest_heights(piles.map(|pile| (pile.top(), pile.height.into())));
+        let key = u64::from(u32::from_le_bytes(heights)) << 8 | u64::from(phase.stage.base);
+        let known = &mut self.known_safe[usize::from(mix(key) as u8)];
+        if known.0 != key {
+            *known = (key, plain.spare_faces(phase.stage.base, heights).into());
+        }
+        known.1
+    }
+
+    /// Removes all such cards, given those faces as they were before the board was touched.
+    #[inline]
+    pub(super) fn collect(
+        &mut self,
+        phase: &RulePhase,
+        board: &mut Board,
+        before: Option<FaceMask>,
+    ) {
+        if phase.collected[0].is_empty() {
+            return;
+        }
+        let (mut faces, mut suspects) = match before {
+            Some(faces) if !board.touched.meets(phase.foundations) => {
+                (faces, board.touched | phase.coverable)
+            }
+            _ => (self.collectable_faces(phase, board), phase.all),
+        };
+        let number = board.phase;
+        while !faces.is_empty() && board.phase == number {
+            let sources = phase.collected[usize::from(board.has_pass(phase))];
+            let shows = |&slot: &usize| faces.has(self.mover.store[board.piles[slot]].face());
+            let is_removed = match (sources & suspects & board.free_piles(phase)).iter().find(shows)
+            {
+                Some(from) => {
+                    if phase.talon.has(from) {
+                        self.acts
+                            .push(Act::TurnTo { height: self.waste_height(phase, board), taps: 0 });
+                    }
+                    self.send_home(phase, board, from)
+                }
+                None => {
+                    suspects == phase.all && self.collect_from_talon(phase, board, sources, faces)
+                }
+            };
+            if !is_removed {
+                return;
+            }
+            (faces, suspects) = (self.collectable_faces(phase, board), phase.all);
+        }
+    }
+
+    /// Fetches a card from anywhere in a stock that is drawn singly without limit.
+    fn collect_from_talon(
+        &mut self,
+        phase: &RulePhase,
+        board: &mut Board,
+        sources: Slots,
+        faces: FaceMask,
+    ) -> bool {
+        let stock = phase.rules.stock.as_ref();
+        let Some(waste) =
+            stock.filter(|stock| stock.redeals.is_none()).and_then(|stock| stock.waste)
+        else {
+            return false;
+        };
+        if !(phase.talon & sources).has(waste) || phase.role == SearchRole::Shortener {
+            return false;
+        }
+        let start = board.clone();
+        self.find_turn(phase, &start, faces, |stepper, turned| {
+            let (mut turned, top) = (turned.clone(), &stepper.mover.store[turned.piles[waste]]);
+            let is_sent = !top.is_empty()
+                && faces.has(top.face())
+                && stepper.send_home(phase, &mut turned, waste);
+            if is_sent {
+                *board = turned;
+            }
+            is_sent
+        })
+    }
+
+    /// Plays a pile's free top card to a foundation or a discard, if that is legal.
+    pub(super) fn send_home(&mut self, phase: &RulePhase, board: &mut Board, from: usize) -> bool {
+        if phase.has(Shortcut::SafeCards) && !phase.has_hooks {
+            // Plain foundations take from every pile.
+            let (store, face) = (&self.mover.store, self.mover.store[board.piles[from]].face());
+            let to = phase.foundations.iter().find(|&to| board.wanted(store, phase, to).has(face));
+            return to.is_some_and(|to| self.play(board, SlotMove::carry(from, to, 1)));
+        }
+        let mut moves = self.lists.pop().unwrap_or_default();
+        self.mover.list(board, Slots::only(from), phase.foundations | phase.discards, &mut moves);
+        let mv = moves.drain(..).find(|mv| mv.count == 1);
+        self.lists.push(moves);
+        mv.is_some_and(|mv| self.play(board, mv))
+    }
+}

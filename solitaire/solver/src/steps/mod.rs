@@ -1,0 +1,13 @@
+//! The steps of the search: one real choice each, with the moves that prepare and follow it.
+
+mod act;
+mod cells;
+mod collect;
+mod expand;
+mod hole;
+mod stepper;
+mod talon;
+mod waiting;
+
+pub use act::Act;
+pub use stepper::Stepper;
