@@ -58,7 +58,8 @@ fn bevy_plugins(render_creation: RenderCreation) -> PluginGroupBuilder {
             level: Level::WARN,
             // No sound device, no gamepads and software rendering are all ordinary.
             filter: "wgpu=error,wgpu_hal=off,naga=error,winit=error,gilrs=off,gilrs_core=off,\
-                     bevy_gilrs=off,bevy_audio=error,bevy_render::renderer=error,bevy_winit=error"
+                     bevy_gilrs=off,bevy_audio=error,bevy_render::renderer=error,bevy_winit=error,\
+                     bevy_core_pipeline=error,bevy_egui::text_agent=off"
                 .into(),
             ..default()
         })

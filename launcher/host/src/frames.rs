@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{PipelineCache, PipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{RequestRedraw, WindowOccluded, WindowResized};
@@ -32,6 +32,13 @@ pub(crate) fn plugin(app: &mut App) {
             proxy.send_event(WinitUserEvent::WakeUp).ok();
         };
         frames.0.alarm.get_or_init(|| Alarm::new(wake.clone()));
+        // In a browser winit hands on a wake-up from within a frame only after its last chance to
+        // ask for another. A task runs once the frame has returned.
+        #[cfg(target_arch = "wasm32")]
+        let wake = move || {
+            let wake = wake.clone();
+            bevy::tasks::IoTaskPool::get().spawn(async move { wake() }).detach();
+        };
         frames.0.wake.get_or_init(|| Box::new(wake));
     }
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
@@ -210,9 +217,16 @@ fn request_redraw(
     }
 }
 
+/// Whether something cannot be drawn yet. Where there are no compute shaders, as in WebGL2, one of
+/// Bevy's compute pipelines waits for ever, so those do not count.
+pub fn awaits_shaders(cache: &PipelineCache) -> bool {
+    let mut waiting = cache.waiting_pipelines().filter_map(|id| cache.pipelines().nth(id));
+    waiting.any(|it| matches!(it.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_)))
+}
+
 /// Nothing is drawn with a pipeline until its shader has loaded and compiled.
 fn wait_for_pipelines(cache: Res<PipelineCache>, frames: Res<Frames>, mut waited: Local<bool>) {
-    let waiting = cache.waiting_pipelines().next().is_some();
+    let waiting = awaits_shaders(&cache);
     if std::mem::replace(&mut *waited, waiting) || waiting {
         frames.wake();
     }

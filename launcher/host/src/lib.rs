@@ -93,7 +93,7 @@ pub use gui::{Gui, GuiState, theme, widgets};
 pub use input::{Action, Binding};
 pub use jobs::Jobs;
 pub use launch::Launch;
-pub use links::{NowPlaying, OpenLink, Pasted, Share};
+pub use links::{NowPlaying, OpenLink, Paste, Pasted, Share};
 pub use notices::Notices;
 pub use pages::{LauncherPage, LauncherPages};
 pub use picture::image_from_png;
@@ -124,6 +124,7 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod launcher {
     pub use crate::controls::{Controls, HOST_CONTROLS, HelpRequested};
+    pub use crate::frames::awaits_shaders;
     pub use crate::game::{Description, Shortcut, Subcommand};
     pub use crate::input::{Device, Inputs, KeyboardLayout};
     pub use crate::install::Games;

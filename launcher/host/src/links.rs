@@ -22,6 +22,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<NowPlaying>()
         .add_message::<OpenLink>()
         .add_message::<Share>()
+        .add_message::<Paste>()
         .add_message::<Pasted>()
         .add_observer(start_afresh)
         .add_systems(
@@ -63,6 +64,10 @@ pub struct OpenLink(pub String);
 /// Copies the link to what is being played, or offers it to the system's list of ways to share.
 #[derive(Message)]
 pub struct Share;
+
+/// Asks a page for the clipboard, which cannot be read there at once. It comes as Ctrl+V's does.
+#[derive(Message)]
+pub struct Paste;
 
 /// Text that the player pasted outside a text field, and that is not a link.
 #[derive(Message)]

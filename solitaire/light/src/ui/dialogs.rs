@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 use parlour_host::prelude::*;
-use parlour_host::{Pasted, ShowStatistics};
+use parlour_host::{Paste, Pasted, ShowStatistics};
 use parlour_session::{GameText, GiveUp, KeptGame, TableCommand, TableEvent};
 
 use super::buttons::ActionButtons;
@@ -57,7 +57,8 @@ pub(super) fn open(
     mut hidden: ResMut<TableHidden>,
     mut sought: ResMut<Sought>,
     mut settings: ResMut<SolitaireSettings>,
-    mut clipboard: ResMut<EguiClipboard>,
+    (mut clipboard, abilities): (ResMut<EguiClipboard>, Res<Abilities>),
+    mut ask_page: MessageWriter<Paste>,
     mut commands: MessageWriter<ToSession>,
     mut statistics: MessageWriter<ShowStatistics>,
 ) {
@@ -80,6 +81,7 @@ pub(super) fn open(
             TableAction::SavedGames => dialog.0 = Some(Dialog::SavedGames(session.kept_games())),
             TableAction::Preferences => dialog.0 = Some(Dialog::Preferences),
             TableAction::Look => dialog.0 = Some(Dialog::Look(Box::default())),
+            TableAction::Paste if abilities.page => drop(ask_page.write(Paste)),
             TableAction::Paste => pastes.push(clipboard.get_text().unwrap_or_default()),
             TableAction::Statistics => {
                 statistics.write(ShowStatistics { variant: Some(key.to_owned()) });
