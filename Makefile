@@ -6,8 +6,15 @@ PROFILE ?= release
 # How many games `make soundness` draws.
 SCRIPTS ?= 100000
 ON_A_DISPLAY := $(if $(DISPLAY)$(WAYLAND_DISPLAY),,xvfb-run -a -s "-screen 0 1600x900x24")
+WEB := launcher/web
+# The port of `make serve`.
+PORT ?= 8000
+# What `$(WEB)/tools/set-up` had to fetch.
+WEB_TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/parlour
+WITH_WEB_TOOLS := PATH="$(WEB_TOOLS)/node/bin:$$PATH:$(WEB_TOOLS)/actionlint/bin"
 
 .PHONY: run test soundness lint games bench bench-solver bench-launcher bench-cave bench-table package
+.PHONY: web serve test-web lint-web bench-web
 
 # Arguments go in ARGS: make run ARGS="play cave"
 run:
@@ -27,7 +34,7 @@ lint:
 	@$(SETUP) build lint
 	cargo fmt --all --check
 	cargo run --locked --quiet --package module-cycles
-	cargo clippy --locked --workspace --all-targets -- --deny warnings
+	cargo clippy --locked --workspace --all-targets --features parlour-web/site -- --deny warnings
 	.ci/one-game solitaire cave
 	.ci/one-game cave solitaire
 	RUSTDOCFLAGS="--deny warnings" cargo doc --locked --workspace --no-deps
@@ -62,3 +69,31 @@ bench-cave:
 package:
 	@$(SETUP) build package
 	launcher/app/packaging/make-deb $(PROFILE)
+
+web:
+	@$(WEB)/tools/set-up build
+	$(WITH_WEB_TOOLS) $(WEB)/tools/build-site small
+
+serve: web
+	@$(WITH_WEB_TOOLS) node $(WEB)/tools/serve.js "$$($(WEB)/tools/target-folder)/site" $(PORT)
+
+# Options of Node's test runner go in ARGS: make test-web ARGS=--test-name-pattern=cave
+test-web:
+	@$(SETUP) build
+	@$(WEB)/tools/set-up build test
+	cargo build --locked --workspace --bin parlour
+	$(WITH_WEB_TOOLS) $(WEB)/tools/build-site quick
+	$(WITH_WEB_TOOLS) node --test --test-concurrency=1 --test-reporter=spec $(ARGS) $(WEB)/tests/*.test.js
+
+lint-web:
+	@$(WEB)/tools/set-up lint
+	$(WITH_WEB_TOOLS) npm --prefix $(WEB) run lint
+	$(WITH_WEB_TOOLS) actionlint .github/workflows/*.yml
+
+# Parts go in ARGS: make bench-web ARGS="size start"
+bench-web: web
+	@$(SETUP) build
+	@$(WEB)/tools/set-up test
+	cargo build --locked --workspace --bin parlour
+	$(WEB)/tools/build-site bench
+	$(WITH_WEB_TOOLS) node $(WEB)/bench/main.js $(ARGS)

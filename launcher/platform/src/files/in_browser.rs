@@ -1,21 +1,14 @@
 //! Files in a browser.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::file_system::FileSystem;
-use super::memory::{Listener, Memory};
-
-static FILES: LazyLock<Arc<Memory>> = LazyLock::new(Arc::default);
-
-/// The page's files, for it to fill and to keep.
-pub fn memory() -> &'static Memory {
-    &FILES
-}
+use super::memory::{Listener, memory};
 
 /// This platform's files.
 pub fn system() -> Arc<dyn FileSystem> {
-    FILES.clone()
+    memory().clone()
 }
 
 /// Where the player's files usually are. A page has one program, whatever its name.
@@ -39,6 +32,6 @@ pub(super) fn subscribe(
     changed: impl Fn(Option<&Path>) + Send + Sync + 'static,
 ) -> Option<Subscription> {
     let listener: Arc<Listener> = Arc::new(move |path| changed(Some(path)));
-    FILES.listen(&listener);
+    memory().listen(&listener);
     Some(Subscription { _listener: listener })
 }

@@ -4,13 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::ops::Bound;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, LazyLock, Mutex, Weak};
 
 use super::file_system::{FileKind, FileSystem, Write, append_lines};
 use crate::lock::lock;
 
 type Hook = Arc<dyn Fn(Write) -> io::Result<()> + Send + Sync>;
 pub(super) type Listener = dyn Fn(&Path) + Send + Sync;
+
+/// The files of a page, for it to fill and to keep. The desktop does not use them.
+pub fn memory() -> &'static Arc<Memory> {
+    static FILES: LazyLock<Arc<Memory>> = LazyLock::new(Arc::default);
+    &FILES
+}
 
 /// A tree of files in memory. A folder exists while there is a file in it.
 #[derive(Default)]

@@ -17,8 +17,8 @@ mod watch;
 pub use file_system::{FileKind, FileSystem, Write};
 pub(crate) use file_system::{append_lines, is_absent};
 #[cfg(target_arch = "wasm32")]
-pub use in_browser::{data_folder, downloads_folder, memory, system};
-pub use memory::Memory;
+pub use in_browser::{data_folder, downloads_folder, system};
+pub use memory::{Memory, memory};
 #[cfg(not(target_arch = "wasm32"))]
 pub use on_desktop::{data_folder, downloads_folder, system};
 pub use paths::{ReadError, canonical, create_folder, is_file, is_folder, list, read, write};

@@ -1,0 +1,56 @@
+// Keeps one whole release, and serves it with or without a network.
+//
+// A new release is fetched beside the old, and waits: until every tab has closed, or until a tab
+// that is alone and has not started yet asks it to take over.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/**
+ * Filled in by tools/assemble.js. Each file but the page comes with its hash.
+ * @type {{ name: string, files: Record<string, string> }}
+ */
+const release = JSON.parse("RELEASE_FILES");
+
+/** Caches belong to the whole origin, which may have other sites and other copies of Parlour. */
+const PREFIX = `parlour ${worker.registration.scope} `;
+const CACHE = PREFIX + release.name;
+
+worker.addEventListener("install", (event) => {
+  // One file that is missing, or is from another release, fails them all.
+  const requests = Object.entries(release.files).map(
+    ([path, integrity]) =>
+      new Request(path, { integrity, cache: path.startsWith(release.name) ? "default" : "reload" }),
+  );
+  const keep = async () => {
+    const cache = await caches.open(CACHE);
+    await cache.addAll(requests);
+    // The page has no hash, since some hosts add to it. It must name this release.
+    const page = await (await cache.match("./"))?.text();
+    if (!page?.includes(release.name)) throw new Error("the page is from another release");
+  };
+  event.waitUntil(keep());
+});
+
+worker.addEventListener("activate", (event) => {
+  const removeOthers = async () => {
+    const others = (await caches.keys()).filter((key) => key.startsWith(PREFIX) && key !== CACHE);
+    await Promise.all(others.map((key) => caches.delete(key)));
+  };
+  event.waitUntil(removeOthers().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("message", (event) => {
+  const takeOver = async () => {
+    const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+    const ours = tabs.filter(({ url }) => url.startsWith(worker.registration.scope));
+    if (ours.length > 1) event.ports[0]?.postMessage("others are open");
+    else await worker.skipWaiting();
+  };
+  event.waitUntil(takeOver());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const kept = caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+});

@@ -1,0 +1,93 @@
+// Runs each search in a Web Worker.
+
+/** A worker never gives memory back, so one that has grown past this is not kept. */
+const MOST_IDLE_BYTES = 48 << 20;
+
+/**
+ * @typedef {object} JobListener
+ * @property {(id: number, text: string) => void} progress
+ * @property {(id: number, reply: string | undefined, error: string | undefined) => void} finish
+ */
+
+/** @typedef {{ reply?: string, error?: string, bytes: number }} Answer */
+
+export class Workers {
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  #module;
+  /** @type {Map<number, Worker>} */
+  #busy = new Map();
+  /** @type {Worker | undefined} */
+  #idle;
+  #listener;
+
+  /** @param {JobListener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  /**
+   * @param {number} id
+   * @param {string} name
+   * @param {string} request
+   */
+  async start(id, name, request) {
+    const worker =
+      this.#idle ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#idle = undefined;
+    this.#busy.set(id, worker);
+    worker.onmessage = (/** @type {MessageEvent<string | Answer>} */ { data }) => {
+      if (typeof data === "string") this.#listener.progress(id, data);
+      else this.#finish(id, data);
+    };
+    worker.onerror = (event) => {
+      // Or the page would take the worker's failure for its own.
+      event.preventDefault();
+      this.#fail(id, event.message || "its worker did not start");
+    };
+    try {
+      worker.postMessage({ module: await this.#compile(), name, request });
+    } catch {
+      this.#module = undefined;
+      this.#fail(id, "the solver could not be fetched");
+    }
+  }
+
+  /**
+   * A busy worker reads no messages, so it is ended.
+   * @param {number} id
+   */
+  cancel(id) {
+    this.#busy.get(id)?.terminate();
+    this.#busy.delete(id);
+  }
+
+  /** Once for all workers, which then share its code. */
+  #compile() {
+    this.#module ??= fetch(new URL("jobs_bg.wasm", import.meta.url))
+      .then((response) => response.arrayBuffer())
+      .then((bytes) => WebAssembly.compile(bytes));
+    return this.#module;
+  }
+
+  /**
+   * @param {number} id
+   * @param {Answer} answer
+   */
+  #finish(id, { reply, error, bytes }) {
+    const worker = this.#busy.get(id);
+    if (!worker) return;
+    this.#busy.delete(id);
+    if (this.#idle || bytes > MOST_IDLE_BYTES) worker.terminate();
+    else this.#idle = worker;
+    this.#listener.finish(id, reply, error);
+  }
+
+  /**
+   * After a panic a module's locks stay held, so its worker is never used again.
+   * @param {number} id
+   * @param {string} error
+   */
+  #fail(id, error) {
+    this.#finish(id, { error, bytes: Number.POSITIVE_INFINITY });
+  }
+}
