@@ -8,7 +8,7 @@ import { DESKTOP, launch, until } from "../tests/harness/browser.js";
 import { Desktop, PROGRAM, TARGET } from "../tests/harness/desktop.js";
 import { Player } from "../tests/harness/player.js";
 import { compareDeals, compareFlights, loadProbe, withBlankPage } from "../tests/harness/probe.js";
-import { readFolder } from "../tools/assemble.js";
+import { ON_DEMAND, readFolder } from "../tools/assemble.js";
 import { serve } from "../tools/serve.js";
 
 const STARTS = 5;
@@ -45,12 +45,12 @@ async function inNewProfile(url, measure) {
   return result;
 }
 
-/** Counts the whole site, since it is all fetched at once for use offline. */
+/** Counts all that is kept for use offline, which is fetched as soon as the page has drawn. */
 function size() {
   const params = { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS };
   let total = 0;
   for (const [name, bytes] of site) {
-    if (name === "licences.txt") continue;
+    if (ON_DEMAND.test(name)) continue;
     const megabytes = brotliCompressSync(bytes, { params }).length / 1e6;
     if (name.endsWith(".wasm")) {
       console.log(`${name}: ${(bytes.length / 1e6).toFixed(2)} MB, ${megabytes.toFixed(2)} packed`);

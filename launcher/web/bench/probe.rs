@@ -56,5 +56,5 @@ pub fn solve(variant: &str, most_nodes: &[u32]) -> Result<String, String> {
 /// As `parlour cave replay --json`.
 #[wasm_bindgen]
 pub fn replay(file: &[u8]) -> Result<String, String> {
-    answer(|| Ok(serde_json::to_string(&Replay::read(file)?.play().distance())?))
+    answer(|| Ok(serde_json::to_string(&Replay::read(file)?.play().summary())?))
 }

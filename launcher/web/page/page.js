@@ -19,7 +19,8 @@ const EXPORT = "Play on, and use Export in Settings to keep what you have played
 export class Page {
   #app;
   #database;
-  #workers;
+  #searchWorkers;
+  #artWorkers;
   #address;
   #typing = new Typing();
   #status = find("[role=status]", HTMLElement);
@@ -32,7 +33,9 @@ export class Page {
   constructor(app, stopped) {
     this.#app = app;
     this.stopped = stopped;
-    this.#workers = new Workers({ progress: app.jobProgress, finish: app.jobFinish });
+    const jobListener = { progress: app.jobProgress, finish: app.jobFinish };
+    this.#searchWorkers = new Workers("jobs", jobListener);
+    this.#artWorkers = new Workers("art", jobListener);
     this.#address = new Address(app.openLink);
     this.#database = new Database({
       found: app.putFile,
@@ -86,12 +89,13 @@ export class Page {
    * @param {string} request
    */
   startJob(id, name, request) {
-    this.#workers.start(id, name, request);
+    (name.startsWith("art-") ? this.#artWorkers : this.#searchWorkers).start(id, name, request);
   }
 
   /** @param {number} id */
   cancelJob(id) {
-    this.#workers.cancel(id);
+    this.#searchWorkers.cancel(id);
+    this.#artWorkers.cancel(id);
   }
 
   /** @param {string} link */

@@ -52,5 +52,18 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const kept = caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  event.respondWith(kept.then((response) => response ?? fetchAndKeep(event.request)));
 });
+
+/**
+ * A few files of a release are fetched only when they are first needed.
+ * @param {Request} request
+ */
+async function fetchAndKeep(request) {
+  const response = await fetch(request);
+  if (response.ok && request.url.includes(`/${release.name}/`)) {
+    const copy = response.clone();
+    caches.open(CACHE).then((cache) => cache.put(request, copy).catch(() => {}));
+  }
+  return response;
+}

@@ -1,9 +1,16 @@
 // A worker: does one job at a time for workers.js.
 
-import { initSync, serve } from "./jobs.js";
+/**
+ * What wasm-bindgen makes of a module in src/workers.
+ * @typedef {object} Glue
+ * @property {(options: { module: WebAssembly.Module }) => { memory: WebAssembly.Memory }} initSync
+ * @property {(name: string, request: string) => string} serve
+ */
 
-/** @param {MessageEvent<{ module: WebAssembly.Module, name: string, request: string }>} event */
-self.onmessage = ({ data: { module, name, request } }) => {
+/** @param {{ glue: string, module: WebAssembly.Module, name: string, request: string }} job */
+async function work({ glue, module, name, request }) {
+  /** @type {Glue} */
+  const { initSync, serve } = await import(glue);
   const { memory } = initSync({ module });
   try {
     postMessage({ reply: serve(name, request), bytes: memory.buffer.byteLength });
@@ -12,4 +19,6 @@ self.onmessage = ({ data: { module, name, request } }) => {
     if (typeof error !== "string") throw error;
     postMessage({ error, bytes: memory.buffer.byteLength });
   }
-};
+}
+
+self.onmessage = ({ data }) => work(data).catch((error) => reportError(error));

@@ -1,4 +1,4 @@
-// Runs each search in a Web Worker.
+// Runs each job in a Web Worker.
 
 /** A worker never gives memory back, so one that has grown past this is not kept. */
 const MOST_IDLE_BYTES = 48 << 20;
@@ -19,9 +19,14 @@ export class Workers {
   /** @type {Worker | undefined} */
   #idle;
   #listener;
+  #glue;
 
-  /** @param {JobListener} listener */
-  constructor(listener) {
+  /**
+   * @param {string} module The name of the module that has the jobs. It is fetched for the first.
+   * @param {JobListener} listener
+   */
+  constructor(module, listener) {
+    this.#glue = new URL(`${module}.js`, import.meta.url).href;
     this.#listener = listener;
   }
 
@@ -45,10 +50,10 @@ export class Workers {
       this.#fail(id, event.message || "its worker did not start");
     };
     try {
-      worker.postMessage({ module: await this.#compile(), name, request });
+      worker.postMessage({ glue: this.#glue, module: await this.#compile(), name, request });
     } catch {
       this.#module = undefined;
-      this.#fail(id, "the solver could not be fetched");
+      this.#fail(id, "its code could not be fetched");
     }
   }
 
@@ -63,7 +68,7 @@ export class Workers {
 
   /** Once for all workers, which then share its code. */
   #compile() {
-    this.#module ??= fetch(new URL("jobs_bg.wasm", import.meta.url))
+    this.#module ??= fetch(this.#glue.replace(/\.js$/, "_bg.wasm"))
       .then((response) => response.arrayBuffer())
       .then((bytes) => WebAssembly.compile(bytes));
     return this.#module;

@@ -1,10 +1,12 @@
-//! What each of Parlour's WebAssembly modules needs: a way for Lua to fail, and for Rust to.
+//! What Parlour's WebAssembly modules share: Lua's errors, Rust's panics, and serving a job.
 //!
-//! The modules are this package's examples: `src/app` is the launcher and its games, `src/jobs` is
-//! the worker, and `bench` has two that are only measured.
+//! The modules are this package's examples: `src/app` is the launcher and its games, `src/workers`
+//! has those for jobs, and `bench` has two that are only measured.
 
 #[cfg(target_arch = "wasm32")]
 mod lua_errors;
 mod panics;
+mod serve;
 
 pub use panics::report_panics;
+pub use serve::serve;

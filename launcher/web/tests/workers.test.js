@@ -34,7 +34,7 @@ test("a worker is used again, unless it has trapped or been cancelled", async (t
     const names = ["count", "refuse", "count", "trap", "count", "hang", "count"];
     /** @type {(answer?: string) => void} */
     let answer = () => {};
-    const workers = new Workers({
+    const workers = new Workers("jobs", {
       progress: (id) => {
         if (names[id] !== "hang") return;
         workers.cancel(id);

@@ -13,7 +13,10 @@ const ICON = fileURLToPath(new URL("../../app/packaging/parlour.svg", import.met
 /** These keep their addresses from one release to the next. */
 const AT_THE_TOP = /^(index\.html|manifest\.json|service-worker\.js|licences\.txt|icons\/.*)$/;
 const NOT_SHIPPED = /\.d\.ts$|^probe/;
-const ONLY_FOR_WORKERS = /^(worker|jobs)\.js$/;
+const ONLY_FOR_WORKERS = /^(worker|jobs|art)\.js$/;
+
+/** Fetched only when a player first needs them. */
+export const ON_DEMAND = /(^|\/)(art\.js|art_bg\.wasm|licences\.txt)$/;
 
 /** @typedef {Map<string, Buffer>} Files */
 
@@ -56,7 +59,7 @@ export function assemble(modules) {
   });
 
   const kept = [...site]
-    .filter(([name]) => name !== "service-worker.js" && name !== "licences.txt")
+    .filter(([name]) => name !== "service-worker.js" && !ON_DEMAND.test(name))
     .map(([name, bytes]) => [
       name === "index.html" ? "./" : name,
       name === "index.html" ? "" : `sha256-${createHash("sha256").update(bytes).digest("base64")}`,

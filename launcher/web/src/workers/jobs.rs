@@ -1,0 +1,14 @@
+//! The module of the workers that search. It has no Bevy.
+
+use parlour_platform::jobs::JobList;
+use wasm_bindgen::prelude::*;
+
+fn main() {
+    parlour_web::report_panics();
+}
+
+/// Does a job for `page/worker.js`.
+#[wasm_bindgen]
+pub fn serve(name: &str, request: &str) -> Result<String, String> {
+    parlour_web::serve(&parlour_session::register_jobs(JobList::default()), name, request)
+}
