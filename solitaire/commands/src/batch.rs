@@ -6,9 +6,9 @@ use std::time::Duration;
 use parlour_dark::{Position, ScriptError, Variant};
 use parlour_platform::cli::{Failure, parse_number};
 use parlour_platform::threads;
-use parlour_solver::{Solution, Solver, WinRate};
+use parlour_solver::{HookFault, Solution, Solver, WinRate};
 
-use crate::arguments::{deal_number, ensure_no_fault};
+use crate::arguments::deal_number;
 use crate::progress::progress_bar;
 
 /// How much of the machine the solver may use.
@@ -84,16 +84,14 @@ impl<'a> Batch<'a> {
         mut report: impl FnMut(u64, &Solution) -> Result<(), Failure>,
     ) -> Result<WinRate, Failure> {
         let bar = progress_bar(self.count());
-        let mut positions = self.numbers.clone().map(|number| self.start(number)).peekable();
-        if let Some(Ok(first)) = positions.peek() {
-            // The solver would only call a broken script's positions unknown.
-            self.variant.moves(first);
-            self.variant.progress(first);
-            ensure_no_fault(self.variant)?;
-        }
+        let positions = self.numbers.clone().map(|number| self.start(number));
         let (mut rate, mut reported) = (WinRate::default(), Ok(()));
         let dealt = solver.solve_each(positions, |solution| {
-            reported = bar.suspend(|| report(self.numbers.start() + rate.total(), &solution));
+            let number = self.numbers.start() + rate.total();
+            reported = match &solution.fault {
+                Some(fault) => Err(self.describe(number, fault)),
+                None => bar.suspend(|| report(number, &solution)),
+            };
             rate.add(solution.verdict);
             bar.set_message(format!("{} winnable, {} lost", rate.winnable, rate.lost));
             bar.inc(1);
@@ -102,5 +100,13 @@ impl<'a> Batch<'a> {
         reported?;
         dealt?;
         Ok(rate)
+    }
+
+    /// A hook's failure, with the way to it.
+    fn describe(&self, number: u64, HookFault { moves, error, .. }: &HookFault) -> Failure {
+        let after = if moves.is_empty() { "" } else { ", after" };
+        let way = moves.iter().fold(after.to_owned(), |text, mv| format!("{text} {mv}"));
+        let message = format!("{} ({} {number}{way})", error.message, self.noun());
+        ScriptError { message, ..error.clone() }.into()
     }
 }

@@ -41,6 +41,9 @@ fn check_ending(
 ) -> Result<bool, CheckFailure> {
     let Ok(start) = variant.deal(deal) else { return variant.check(deal, 0).map(|()| false) };
     let solution = solver.solve(&start);
+    if let Some(fault) = solution.fault {
+        return Err(CheckFailure { deal, moves: fault.moves, cause: fault.error.with_traceback() });
+    }
     let is_won = !solution.moves.is_empty();
     let line = if is_won { &solution.moves } else { &solution.best_line };
     variant.check_after(deal, line, 1)?;

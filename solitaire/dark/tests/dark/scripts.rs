@@ -40,7 +40,10 @@ fn a_mistaken_key_is_named_with_its_line() {
         ("tableau = { deal = 4 }", "3: `tableau` needs a `count`"),
         ("tableau = { count = 3, deal = { 1, 2 } }", "3: `tableau.deal` lists 2 piles of 3"),
         ("tableau = { count = 1, build = 'down' }", "3: `tableau.build` must be a function"),
-        ("tableau = { count = 1, space = down_any }", "needs a rule of one card"),
+        (
+            "tableau = { count = 1, space = down_any }",
+            "3: `tableau.space` needs a rule of one card",
+        ),
         ("tableau = { count = 1, move = 'run' }", "3: `tableau.move` must be one of"),
         ("foundations = { suits = 'top' }", "3: `foundations.suits` is only for `discards`"),
         ("tableau = { count = 60 }, cells = { count = 9 }", "3: `cells` makes more than 64 piles"),

@@ -157,6 +157,23 @@ fn the_check_finds_mistakes_that_load_and_one_that_shows_only_near_the_end() {
 }
 
 #[test]
+fn a_hook_that_fails_deep_in_a_search_is_reported_with_moves_that_lead_there() {
+    let home = Home::new();
+    let hook = "function(game) assert(count_cards(game.foundations) < 20, 'late') end";
+    write_script(
+        &home,
+        "mine",
+        &format!("return {{ name = 'M', extends = 'freecell', after_move = {hook} }}"),
+    );
+    let message = complaint(&home, "solve mine --deal 1 --timeout 600", "", 1);
+    let (error, moves) = message.split_once(" (deal 1, after ").expect(&message);
+    assert!(error.ends_with("mine.lua:1: late"), "{error}");
+    let replayed =
+        complaint(&home, "replay mine --deal 1 --moves -", moves.trim_end_matches(")\n"), 1);
+    assert!(replayed.contains("mine.lua:1: late"), "{replayed}");
+}
+
+#[test]
 fn the_check_runs_the_tests_beside_a_script() {
     let home = Home::new();
     write_script(&home, "mine", "return variant { name = 'Mine', extends = 'golf' }");
