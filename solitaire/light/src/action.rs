@@ -64,7 +64,7 @@ actions! {
     PutBack "put-back" "Put back" X [key(Backspace), pad(Pad::East)];
     Draw "draw" "Tap the stock" STACK [key(KeyD), pad(Pad::North)];
     Peek "peek" "Peek (hold)" EYE [key(KeyP), Binding::mouse(MouseButton::Right), pad(Pad::LeftThumb)];
-    Spread "spread" "Spread the waste" ARROWS_OUT_LINE_HORIZONTAL [key(KeyV)];
+    Spread "spread" "Spread waste" ARROWS_OUT_LINE_HORIZONTAL [key(KeyV)];
     Find "find" "Find a card" MAGNIFYING_GLASS [key(KeyF)];
     Menu "menu" "Menu" LIST [key(KeyM), pad(Pad::RightThumb)];
     Undo "undo" "Undo" ARROW_U_UP_LEFT [key(KeyZ).ctrl(), key(KeyU), pad(Pad::LeftTrigger2)] repeating;

@@ -8,7 +8,9 @@ use super::table::{Table, Viewport};
 use super::{automatic, file, fit};
 
 /// How much larger the cards must become before the table leaves its usual arrangement.
-const WORTH_REARRANGING: f32 = 1.06;
+const WORTH_REARRANGING: f32 = 1.15;
+/// The same in an upright area, where fans that go down have all the room that they want.
+const WORTH_IT_UPRIGHT: f32 = 0.95;
 
 /// The places of one variant's piles.
 #[derive(Clone, Debug)]
@@ -51,7 +53,9 @@ impl Layout {
         let usual = fit::fit(&self.usual, viewport);
         let width = |table: &Table| table.card_size().x as f32;
         let tall = self.tall.as_ref().map(|tall| fit::fit(tall, viewport));
-        tall.filter(|tall| width(tall) > WORTH_REARRANGING * width(&usual)).unwrap_or(usual)
+        let is_upright = viewport.area.height() > 1.4 * viewport.area.width();
+        let gain = if is_upright { WORTH_IT_UPRIGHT } else { WORTH_REARRANGING };
+        tall.filter(|tall| width(tall) > gain * width(&usual)).unwrap_or(usual)
     }
 }
 

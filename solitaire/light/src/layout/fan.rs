@@ -12,6 +12,8 @@ const SLIVER: f32 = 0.04;
 const GENEROUS: f32 = 0.42;
 /// The strip that shows the whole of a compact face's index.
 const COMPACT: f32 = 0.38;
+/// The widest strip of a compact card, which is small enough to need all the help it can get.
+const GENEROUS_COMPACT: f32 = 0.66;
 /// Strips only widen while a fan of this many cards would still fit.
 const LONG_FAN: f32 = 16.0;
 
@@ -33,11 +35,13 @@ impl Steps {
         face_down: usize,
     ) -> Steps {
         let (ups, downs) = (face_up as f32, face_down as f32);
-        let widest = if fan.is_vertical() { GENEROUS } else { FACE_UP };
-        let wanted =
-            (limit / LONG_FAN).clamp(FACE_UP, widest).max(if compact { COMPACT } else { 0.0 });
+        let (narrowest, generous) =
+            if compact { (COMPACT, GENEROUS_COMPACT) } else { (FACE_UP, GENEROUS) };
+        let widest = if fan.is_vertical() { generous } else { narrowest };
+        let wanted = (limit / LONG_FAN).clamp(narrowest, widest);
         let least = SLIVER.min(limit / (ups + downs).max(1.0));
-        let face_down = ((limit - ups * wanted) / downs.max(1.0)).clamp(least, FACE_DOWN);
+        let face_down = ((limit - ups * wanted) / downs.max(1.0))
+            .clamp(least, FACE_DOWN * (wanted / GENEROUS).max(1.0));
         let face_up = ((limit - downs * face_down) / ups.max(1.0)).clamp(0.0, wanted);
         Steps { face_up, face_down }
     }

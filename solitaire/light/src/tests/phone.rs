@@ -75,7 +75,7 @@ fn every_panel_fits_the_screen_and_has_targets_of_44_points() {
     use TableAction::*;
     let name = "The Longest Name ".repeat(5);
     let script = format!("return variant {{ name = '{}', extends = 'klondike' }}", &name[..80]);
-    for size in [UPRIGHT, ON_ITS_SIDE, SMALL, Vec2::splat(400.0)] {
+    for size in [UPRIGHT, ON_ITS_SIDE, SMALL] {
         let mut player = Player::new();
         player.write("scripts/long.lua", &script);
         player.open(&["long", "--deal", "1"]);

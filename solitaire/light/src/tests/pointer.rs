@@ -194,7 +194,7 @@ fn a_click_on_the_toolbar_or_a_dialog_does_not_reach_the_cards() {
     player.click(Vec2::new(1160.0, 23.0));
     assert_eq!(player.history(), "s1", "the second button from the right undoes");
     player.act(TableAction::Menu);
-    player.click_on("AD");
+    player.click_on("TH");
     assert_eq!(player.history(), "s1", "this click only closes the menu");
     player.click_on("AD");
     assert_eq!(player.history(), "s1 t5-f1");

@@ -136,7 +136,7 @@ fn a_pause_turns_the_cards_of_a_game_in_progress_face_down() {
     let mut player = Player::dealt("freecell", 1);
     player.play("t1-c1");
     player.tap(KeyCode::Escape);
-    player.settle();
+    player.frames(30);
     assert!(player.get::<Motion>().flyers().iter().all(|flyer| flyer.side == -1.0));
     player.tap(KeyCode::Escape);
     player.settle();

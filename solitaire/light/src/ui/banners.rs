@@ -91,7 +91,8 @@ pub(super) fn show_outcome(
             Some(offer("Restart", TableAction::Restart)),
             Some(offer("New deal", TableAction::NewDeal)),
         ];
-        let offers: Vec<_> = offers.into_iter().flatten().collect();
+        let offers: Vec<_> =
+            offers.into_iter().flatten().filter(|offer| buttons.allows(offer.2)).collect();
         show_offers(ctx, "No move leads anywhere", &offers, table, current, &mut buttons);
     }
 }

@@ -15,6 +15,7 @@ use super::{find, menu, saved_games, side};
 use crate::action::TableAction;
 use crate::game_id::SOLITAIRE;
 use crate::settings::SolitaireSettings;
+use crate::state::hand::Hand;
 use crate::state::player_art::ArtAdded;
 use crate::state::session::{FromSession, SessionState, ToSession};
 use crate::state::status::{ScriptReport, Sought, TableHidden};
@@ -51,6 +52,7 @@ pub(super) fn open(
     mut events: ParamSet<(MessageReader<FromSession>, MessageWriter<FromSession>)>,
     mut pasted: MessageReader<Pasted>,
     session: Res<SessionState>,
+    hand: Res<Hand>,
     pause: Res<State<Pause>>,
     frames: Res<Frames>,
     mut dialog: ResMut<OpenDialog>,
@@ -68,6 +70,9 @@ pub(super) fn open(
         } else if event.changes_position() {
             sought.set_if_neq(default());
         }
+    }
+    if hand.dragged.is_some() {
+        sought.set_if_neq(default());
     }
     let key = session.current().key();
     let mut pastes: Vec<_> = pasted.read().map(|Pasted(text)| text.clone()).collect();

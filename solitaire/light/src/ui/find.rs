@@ -36,7 +36,7 @@ fn take_typing(ctx: &egui::Context, sought: &mut Sought) {
     }
 }
 
-/// Says whether it should close. The cards stay lit until the next move.
+/// Says whether it should close. The cards stay lit until the next move or touch.
 pub(super) fn show(ctx: &egui::Context, sought: &mut Sought) -> bool {
     take_typing(ctx, sought);
     let (id, size) = (egui::Id::new("find"), egui::Vec2::splat(widgets::target_size(ctx)));
@@ -47,27 +47,32 @@ pub(super) fn show(ctx: &egui::Context, sought: &mut Sought) -> bool {
     let modal = egui::Modal::new(id).area(area).frame(frame);
     let shown = modal.backdrop_color(egui::Color32::TRANSPARENT).show(ctx, |ui| {
         let row = 18.0 * (size.x + GAP);
-        ui.set_max_width(row.min(ctx.content_rect().width() - 16.0));
+        let room = ctx.content_rect().width() - 16.0;
+        let is_wrapped = room < row;
+        ui.set_max_width(if is_wrapped { room.min(7.0 * (size.x + GAP)) } else { row });
         ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
         ui.spacing_mut().button_padding = egui::Vec2::ZERO;
         ui.horizontal_wrapped(|ui| {
-            let mut key = |label: &str, chosen| {
+            let key = |ui: &mut egui::Ui, label: &str, chosen| {
                 let label = egui::RichText::new(label).font(theme::strong(17.0));
                 ui.add_sized(size, egui::Button::new(label).selected(chosen))
             };
             for (rank, label) in (1..).zip(RANKS) {
-                let button = key(label, sought.rank == Some(rank));
+                let button = key(ui, label, sought.rank == Some(rank));
                 widgets::focus_by_default(&button);
                 if button.clicked() {
                     toggle(&mut sought.rank, rank);
                 }
             }
+            if is_wrapped {
+                ui.end_row();
+            }
             for (suit, icon, _) in SUITS {
-                if key(icon, sought.suit == Some(suit)).on_hover_text(suit.name()).clicked() {
+                if key(ui, icon, sought.suit == Some(suit)).on_hover_text(suit.name()).clicked() {
                     toggle(&mut sought.suit, suit);
                 }
             }
-            key(icons::CHECK, false).on_hover_text("Done").clicked()
+            key(ui, icons::CHECK, false).on_hover_text("Done").clicked()
         })
         .inner
     });

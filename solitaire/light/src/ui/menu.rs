@@ -43,8 +43,9 @@ pub(super) fn show(
 ) -> bool {
     // A gamepad has no buttons to spare for the pages.
     let play = PLAY.into_iter().chain(rules.page_turns()).map(Some).chain([None]).collect();
+    let share = SHARE.into_iter().filter(|&action| action != OpenFile || buttons.allows(action));
     let sections: [(&str, Vec<Item>); 3] =
-        [("Game", GAME.map(Some).into()), ("Play", play), ("Share", SHARE.map(Some).into())];
+        [("Game", GAME.map(Some).into()), ("Play", play), ("Share", share.map(Some).collect())];
     let (corner, offset) = match Bars::of(ctx) {
         Bars::Top => (egui::Align2::LEFT_TOP, egui::vec2(8.0, bars::TOP_HEIGHT + 4.0)),
         Bars::Bottom => (egui::Align2::CENTER_BOTTOM, egui::vec2(0.0, -bars::THUMB_BAR - 4.0)),
@@ -60,6 +61,7 @@ pub(super) fn show(
 
     let id = egui::Id::new("solitaire menu");
     let dialog = egui::Modal::new(id).area(egui::Modal::default_area(id).anchor(corner, offset));
+    let backdrop = egui::Color32::from_black_alpha(if side_by_side { 0 } else { 165 });
     let mut chosen = None;
     let mut section = |ui: &mut egui::Ui, title: &str, items: &[Item]| {
         ui.spacing_mut().item_spacing = egui::vec2(0.0, 1.0);
@@ -72,7 +74,7 @@ pub(super) fn show(
             });
         }
     };
-    let shown = dialog.frame(frame).backdrop_color(egui::Color32::TRANSPARENT).show(ctx, |ui| {
+    let shown = dialog.frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
         let layout = match side_by_side {
             true => egui::Layout::left_to_right(egui::Align::Min),
             false => egui::Layout::top_down(egui::Align::Min),

@@ -42,9 +42,10 @@ impl Picker {
         let (padding, gap) = if is_small { (10, 8.0) } else { (18, 26.0) };
         let frame = theme::card(ctx).inner_margin(padding);
         let room = ctx.content_rect().size() - frame.total_margin().sum() - egui::Vec2::splat(gap);
+        let size = if is_small { room } else { room.min(LARGEST) };
         let shown = egui::Modal::new("picker".into()).frame(frame).show(ctx, |ui| {
-            ui.set_min_size(room.min(LARGEST));
-            ui.set_max_size(room.min(LARGEST));
+            ui.set_min_size(size);
+            ui.set_max_size(size);
             self.contents(ui, view)
         });
         let dismissed = shown.should_close();

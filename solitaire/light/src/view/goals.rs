@@ -61,6 +61,7 @@ fn spread(goals: &mut [CardGoal], table: &Table) {
     let grid = |columns: usize| Vec2::new(columns as f32, waste.len().div_ceil(columns) as f32);
     let scale = |columns| (0.96 * area.size() / (grid(columns) * slot)).min_element().min(1.0);
     let best = (1..=waste.len()).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
+    let best = waste.len().div_ceil(waste.len().div_ceil(best).max(1)).max(1);
     let (middle, scale) = ((grid(best) - 1.0) / 2.0, scale(best));
     for (index, goal) in waste.iter_mut().enumerate() {
         let cell = Vec2::new((index % best) as f32, (index / best) as f32);

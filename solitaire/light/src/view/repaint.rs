@@ -1,5 +1,5 @@
 //! Draws only what has changed over the last frame's picture. Most of a table lies still, and a
-//! software renderer pays for every pixel.
+//! software renderer pays for every pixel. A GPU does not, and is left to draw whole frames.
 //!
 //! Nothing else knows of this: it compares the sprites that reach the renderer. It needs the cloth
 //! to be an opaque sprite, and leaves a frame to Bevy's own passes whenever it is in doubt.
@@ -12,7 +12,7 @@ use bevy::render::render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases}
 use bevy::render::render_resource::{
     LoadOp, PipelineCache, RenderPassDescriptor, StoreOp, TextureId,
 };
-use bevy::render::renderer::{RenderContext, ViewQuery};
+use bevy::render::renderer::{RenderAdapterInfo, RenderContext, ViewQuery};
 use bevy::render::texture::GpuImage;
 use bevy::render::view::{ExtractedView, ViewDepthTexture, ViewTarget};
 use bevy::render::{Extract, RenderApp};
@@ -20,14 +20,15 @@ use bevy::sprite_render::{ExtractedSprite, ExtractedSpriteKind, ExtractedSprites
 use bevy_egui::render::EguiCameraView;
 use bevy_egui::{EguiOutput, EguiRenderOutput};
 use parlour_host::prelude::*;
+use wgpu::DeviceType;
 
 use super::damage::Damage;
 use crate::game_id::SOLITAIRE;
 use crate::state::fitted::FittedLayout;
 
 pub fn plugin(app: &mut App) {
-    app.init_game_resource::<Surface>(SOLITAIRE)
-        .add_systems(Last, survey.run_if(playing(SOLITAIRE)));
+    app.remove_on_exit::<Surface>(SOLITAIRE)
+        .add_systems(Last, survey.run_if(playing(SOLITAIRE)).run_if(draws_in_software));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer
             .init_resource::<Canvas>()
@@ -78,14 +79,18 @@ struct Canvas {
     same_panels: bool,
 }
 
+fn draws_in_software(adapter: Option<Res<RenderAdapterInfo>>) -> bool {
+    adapter.is_some_and(|adapter| adapter.device_type == DeviceType::Cpu)
+}
+
 fn survey(
     egui: Single<(&EguiRenderOutput, &EguiOutput)>,
     fitted: Res<FittedLayout>,
-    mut surface: ResMut<Surface>,
+    mut commands: Commands,
 ) {
     let (painted, output) = *egui;
     let area = fitted.table.as_ref().map(|table| table.viewport().area.as_urect());
-    *surface = Surface { area: area.unwrap_or_default(), ..default() };
+    let mut surface = Surface { area: area.unwrap_or_default(), ..default() };
     for job in &painted.paint_jobs {
         let bounds = match &job.primitive {
             egui::epaint::Primitive::Mesh(mesh) => mesh.calc_bounds().intersect(job.clip_rect),
@@ -103,6 +108,7 @@ fn survey(
         };
         surface.panels = painted.paint_jobs.iter().map(mesh).collect();
     }
+    commands.insert_resource(surface);
 }
 
 fn extract(surface: Extract<Option<Res<Surface>>>, mut canvas: ResMut<Canvas>) {
