@@ -120,3 +120,12 @@ fn no_action_needs_a_key_that_a_browser_keeps() {
         assert!(first.is_none_or(|key| !kept.contains(&key.as_str())), "{action:?}");
     }
 }
+
+#[test]
+fn the_game_in_play_is_starred_and_unstarred() {
+    let mut player = Player::dealt("golf", 1);
+    for starred in [true, false] {
+        player.act(TableAction::Favourite);
+        assert_eq!(player.get::<SolitaireSettings>().favourites.contains("golf"), starred);
+    }
+}

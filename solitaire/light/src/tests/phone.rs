@@ -7,7 +7,9 @@ use parlour_host::{Gui, egui};
 
 use super::player::Player;
 use crate::action::TableAction;
+use crate::settings::SolitaireSettings;
 use crate::state::status::ScriptReport;
+use crate::ui::OpenDialog;
 
 const UPRIGHT: Vec2 = Vec2::new(390.0, 844.0);
 const ON_ITS_SIDE: Vec2 = Vec2::new(844.0, 390.0);
@@ -98,6 +100,33 @@ fn every_panel_fits_the_screen_and_has_targets_of_44_points() {
                 player.tap(KeyCode::Escape);
             }
         }
+    }
+}
+
+#[test]
+fn a_swipe_scrolls_a_long_panel_and_presses_nothing() {
+    let mut player = Player::dealt("klondike", 1);
+    player.wait(|player| player.get::<ScriptReport>().catalogue.is_some());
+    turn(&mut player, SMALL);
+    let settings = player.get::<SolitaireSettings>().clone();
+    for action in [TableAction::Menu, TableAction::Games, TableAction::Preferences] {
+        player.act(action);
+        player.frames(8);
+        let lowest = |player: &mut Player| {
+            pressable(player).iter().map(|(whole, _)| whole.bottom()).fold(0.0, f32::max)
+        };
+        let before = lowest(&mut player);
+        player.touch(1, TouchPhase::Started, Vec2::new(100.0, 520.0));
+        for step in 1..=10 {
+            player.frames(1);
+            player.touch(1, TouchPhase::Moved, Vec2::new(100.0, 520.0 - 12.0 * step as f32));
+        }
+        player.touch(1, TouchPhase::Ended, Vec2::new(100.0, 400.0));
+        player.frames(3);
+        assert!(lowest(&mut player) < before - 80.0, "{action:?} stays at {before}");
+        assert!(player.get::<OpenDialog>().0.is_some(), "{action:?}");
+        assert_eq!(*player.get::<SolitaireSettings>(), settings);
+        player.tap(KeyCode::Escape);
     }
 }
 

@@ -15,7 +15,6 @@ use super::{find, menu, saved_games, side};
 use crate::action::TableAction;
 use crate::game_id::SOLITAIRE;
 use crate::settings::SolitaireSettings;
-use crate::state::hand::Hand;
 use crate::state::player_art::ArtAdded;
 use crate::state::session::{FromSession, SessionState, ToSession};
 use crate::state::status::{ScriptReport, Sought, TableHidden};
@@ -49,69 +48,66 @@ pub(super) fn close(mut dialog: ResMut<OpenDialog>) {
 
 pub(super) fn open(
     mut actions: MessageReader<TableAction>,
-    mut events: ParamSet<(MessageReader<FromSession>, MessageWriter<FromSession>)>,
-    mut pasted: MessageReader<Pasted>,
+    mut events: MessageReader<FromSession>,
     session: Res<SessionState>,
-    hand: Res<Hand>,
-    pause: Res<State<Pause>>,
     frames: Res<Frames>,
     mut dialog: ResMut<OpenDialog>,
     mut hidden: ResMut<TableHidden>,
-    mut sought: ResMut<Sought>,
-    mut settings: ResMut<SolitaireSettings>,
-    (mut clipboard, abilities): (ResMut<EguiClipboard>, Res<Abilities>),
-    mut ask_page: MessageWriter<Paste>,
-    mut commands: MessageWriter<ToSession>,
     mut statistics: MessageWriter<ShowStatistics>,
 ) {
-    for event in events.p0().read() {
+    for event in events.read() {
         if let TableEvent::Asks(way) = **event {
             dialog.0 = Some(Dialog::GiveUp(way));
-        } else if event.changes_position() {
-            sought.set_if_neq(default());
         }
     }
-    if hand.dragged.is_some() {
-        sought.set_if_neq(default());
-    }
-    let key = session.current().key();
-    let mut pastes: Vec<_> = pasted.read().map(|Pasted(text)| text.clone()).collect();
     for action in actions.read() {
         match action {
-            TableAction::Find => (dialog.0, *sought) = (Some(Dialog::Find), default()),
-            TableAction::PutBack => *sought = default(),
             TableAction::Menu => dialog.0 = Some(Dialog::Menu),
             TableAction::Games => dialog.0 = Some(Dialog::Picker(Box::default())),
             TableAction::ByNumber => dialog.0 = Some(Dialog::Deal(DealDialog::new(""))),
             TableAction::SavedGames => dialog.0 = Some(Dialog::SavedGames(session.kept_games())),
+            TableAction::Find => dialog.0 = Some(Dialog::Find),
             TableAction::Preferences => dialog.0 = Some(Dialog::Preferences),
             TableAction::Look => dialog.0 = Some(Dialog::Look(Box::default())),
-            TableAction::Paste if abilities.page => drop(ask_page.write(Paste)),
-            TableAction::Paste => pastes.push(clipboard.get_text().unwrap_or_default()),
             TableAction::Statistics => {
-                statistics.write(ShowStatistics { variant: Some(key.to_owned()) });
-            }
-            TableAction::Favourite => {
-                settings.toggle_favourite(key);
-                events.p1().write(FromSession::said(match settings.favourites.contains(key) {
-                    true => "Added to favourites",
-                    false => "No longer a favourite",
-                }));
+                let variant = Some(session.current().key().to_owned());
+                statistics.write(ShowStatistics { variant });
             }
             _ => continue,
-        }
-        frames.next();
-    }
-    for text in pastes.into_iter().map(GameText).filter(|_| *pause == Pause::Running) {
-        dialog.0 = (!text.is_more_than_an_id()).then(|| Dialog::Deal(DealDialog::new(&text.0)));
-        if dialog.0.is_none() {
-            commands.write(ToSession(TableCommand::Import(text)));
         }
         frames.next();
     }
     let hides =
         matches!(dialog.0, Some(Dialog::Picker(_) | Dialog::Deal(_) | Dialog::SavedGames(_)));
     if hidden.set_if_neq(TableHidden(hides)) {
+        frames.next();
+    }
+}
+
+/// A pasted position goes on the table, and anything shorter into the dialog for deals.
+pub(super) fn paste(
+    mut actions: MessageReader<TableAction>,
+    mut pasted: MessageReader<Pasted>,
+    abilities: Res<Abilities>,
+    pause: Res<State<Pause>>,
+    frames: Res<Frames>,
+    mut dialog: ResMut<OpenDialog>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut ask_page: MessageWriter<Paste>,
+    mut commands: MessageWriter<ToSession>,
+) {
+    let mut text = pasted.read().last().map(|Pasted(text)| text.clone());
+    if actions.read().filter(|&&action| action == TableAction::Paste).count() > 0 {
+        match abilities.page {
+            true => _ = ask_page.write(Paste),
+            false => text = Some(clipboard.get_text().unwrap_or_default()),
+        }
+    }
+    if let Some(text) = text.map(GameText).filter(|_| *pause == Pause::Running) {
+        dialog.0 = (!text.is_more_than_an_id()).then(|| Dialog::Deal(DealDialog::new(&text.0)));
+        if dialog.0.is_none() {
+            commands.write(ToSession(TableCommand::Import(text)));
+        }
         frames.next();
     }
 }

@@ -1,9 +1,13 @@
 //! Asks for a rank, a suit or a card, which then lights up wherever it is in view.
 
+use bevy::prelude::*;
 use parlour_dark::Suit;
 use parlour_host::prelude::*;
 
+use crate::action::TableAction;
 use crate::bars::{self, Bars};
+use crate::state::hand::Hand;
+use crate::state::session::FromSession;
 use crate::state::status::Sought;
 
 const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
@@ -36,7 +40,22 @@ fn take_typing(ctx: &egui::Context, sought: &mut Sought) {
     }
 }
 
-/// Says whether it should close. The cards stay lit until the next move or touch.
+/// The cards stay lit until one is picked up or moved.
+pub(super) fn forget(
+    mut actions: MessageReader<TableAction>,
+    mut events: MessageReader<FromSession>,
+    hand: Res<Hand>,
+    mut sought: ResMut<Sought>,
+) {
+    let starts_over =
+        |action: &&TableAction| matches!(action, TableAction::Find | TableAction::PutBack);
+    let moves = events.read().filter(|event| event.changes_position()).count();
+    if actions.read().filter(starts_over).count() + moves > 0 || hand.dragged.is_some() {
+        sought.set_if_neq(default());
+    }
+}
+
+/// Says whether it should close.
 pub(super) fn show(ctx: &egui::Context, sought: &mut Sought) -> bool {
     take_typing(ctx, sought);
     let (id, size) = (egui::Id::new("find"), egui::Vec2::splat(widgets::target_size(ctx)));

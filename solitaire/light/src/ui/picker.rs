@@ -1,11 +1,14 @@
 //! Chooses a game: by search, or from a category.
 
+use bevy::prelude::{MessageReader, MessageWriter, Res, ResMut};
 use parlour_dark::Listing;
 use parlour_host::prelude::*;
 use parlour_session::{Catalogue, Category, Session};
 
 use super::tile::{Thumbnails, VariantTile};
+use crate::action::TableAction;
 use crate::settings::SolitaireSettings;
+use crate::state::session::{FromSession, SessionState};
 
 const LARGEST: egui::Vec2 = egui::vec2(1080.0, 780.0);
 const CATEGORIES_WIDTH: f32 = 150.0;
@@ -34,6 +37,23 @@ pub(super) enum Picked {
     Play(String),
     Star(String),
     Nothing,
+}
+
+/// Stars the game in play, as its tile does.
+pub(super) fn toggle_favourite(
+    mut actions: MessageReader<TableAction>,
+    session: Res<SessionState>,
+    mut settings: ResMut<SolitaireSettings>,
+    mut said: MessageWriter<FromSession>,
+) {
+    let key = session.current().key();
+    for _ in actions.read().filter(|&&action| action == TableAction::Favourite) {
+        settings.toggle_favourite(key);
+        said.write(FromSession::said(match settings.favourites.contains(key) {
+            true => "Added to favourites",
+            false => "No longer a favourite",
+        }));
+    }
 }
 
 impl Picker {

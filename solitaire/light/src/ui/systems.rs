@@ -7,7 +7,7 @@ use super::captions::{self, Captions};
 use super::dialogs::{self, OpenDialog};
 use super::rules::{self, OpenRules};
 use super::script_output::{self, ScriptOutput};
-use super::{banners, counts, ending, status, toolbar};
+use super::{banners, counts, ending, find, picker, status, toolbar};
 use crate::game_id::SOLITAIRE;
 use crate::phase::Phase;
 use crate::state::status::{Sought, TableHidden};
@@ -38,6 +38,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 dialogs::open,
+                dialogs::paste,
                 dialogs::offer_photos,
                 rules::open,
                 captions::listen,
@@ -45,5 +46,7 @@ pub fn plugin(app: &mut App) {
             )
                 .in_set(Phase::Show),
         )
+        .add_systems(Update, picker::toggle_favourite.in_set(Phase::Input))
+        .add_systems(Update, find::forget.in_set(Phase::Fit))
         .add_systems(EguiPrimaryContextPass, panels.chain().run_if(playing(SOLITAIRE)));
 }
