@@ -17,3 +17,14 @@ local library = {
 }
 read_globals = library
 files["scripts/lib"] = { globals = library }
+
+-- Whole games have an API of their own.
+local game = {
+  "draw", "input", "pointer", "run", "settings", "sound", "colour",
+  math = { fields = { "clamp", "lerp", "noise", "pow", "tau" } },
+}
+local of_a_game = { new_read_globals = game, globals = { "figures", "store" } }
+files["launcher/scripted/examples"] = of_a_game
+files["launcher/packs/src/commands/starter.lua"] = of_a_game
+files["launcher/app/benches/lua_games"] = of_a_game
+files["launcher/lua-game/parlour.d.lua"] = { allow_defined_top = true, ignore = { "122", "131", "142", "212" } }

@@ -13,7 +13,7 @@ PORT ?= 8000
 WEB_TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/parlour
 WITH_WEB_TOOLS := PATH="$(WEB_TOOLS)/node/bin:$$PATH:$(WEB_TOOLS)/actionlint/bin"
 
-.PHONY: run test soundness lint games bench bench-solver bench-launcher bench-cave bench-table package
+.PHONY: run test soundness lint games bench bench-solver bench-launcher bench-cave bench-table bench-lua package
 .PHONY: web serve test-web lint-web bench-web
 
 # Arguments go in ARGS: make run ARGS="play cave"
@@ -45,7 +45,7 @@ games:
 	PARLOUR_WRITE_GAMES=1 cargo test --locked --workspace --test dark the_list_of_games
 
 # Each part adds its own target to this list.
-bench: bench-solver bench-launcher bench-cave bench-table
+bench: bench-solver bench-launcher bench-cave bench-table bench-lua
 
 # Parts and games go in ARGS: make bench-solver ARGS="games spider"
 bench-solver:
@@ -59,6 +59,10 @@ bench-launcher:
 bench-table:
 	@$(SETUP) build play test
 	$(ON_A_DISPLAY) cargo bench --locked --workspace --profile dev --bench table
+
+bench-lua:
+	@$(SETUP) build play test
+	$(ON_A_DISPLAY) cargo bench --locked --workspace --profile dev --bench lua_games
 
 bench-cave:
 	@$(SETUP) build play test

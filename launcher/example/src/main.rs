@@ -17,13 +17,14 @@ const DROP: Action = Action::new(
 );
 const HEIGHT: Figure = Figure::new("height", "Height");
 
+const SAVE: &str = "tower.ron";
 const BLOCK: Vec2 = Vec2::new(260.0, 32.0);
 const SWING: f32 = 280.0;
 /// A drop this close counts as perfect, and loses nothing.
 const PERFECT: f32 = 7.0;
 
 fn main() -> std::process::ExitCode {
-    Parlour::new().game(StackPlugin).run()
+    Parlour::named("Stack", env!("CARGO_PKG_VERSION")).game(StackPlugin).run()
 }
 
 struct StackPlugin;
@@ -42,8 +43,9 @@ impl GamePlugin for StackPlugin {
 
 impl Plugin for StackPlugin {
     fn build(&self, app: &mut App) {
-        app.init_game_resource::<Tower>(STACK)
-            .add_systems(OnEnter(STACK.screen()), lay_foundation)
+        app.init_game_resource::<Art>(STACK)
+            .init_game_resource::<Tower>(STACK)
+            .add_systems(OnEnter(STACK.screen()), build_tower)
             .add_systems(Update, (drop_block, slide_block).chain().run_if(running(STACK)))
             .add_systems(EguiPrimaryContextPass, show_height.run_if(playing(STACK)));
     }
@@ -60,30 +62,70 @@ impl Settings for StackSettings {
     }
 }
 
-#[derive(Resource, Default)]
+/// Files that are part of the program, so that it needs none beside it.
+#[derive(Resource)]
+struct Art {
+    floor: Handle<Image>,
+    land: Sound,
+}
+
+impl FromWorld for Art {
+    fn from_world(world: &mut World) -> Self {
+        let floor = image_from_png(include_bytes!("floor.png")).expect("it is a PNG file");
+        let land = Sound::from_wav(include_bytes!("land.wav")).expect("it is a WAV file");
+        Self { floor: world.add_asset(floor), land }
+    }
+}
+
+/// The game in progress, which is saved after each drop.
+#[derive(Resource, Serialize, Deserialize, Default)]
 struct Tower {
-    height: u16,
-    /// The left and right edges of the top block.
-    top: (f32, f32),
+    /// The left and right edges of each block that has been dropped.
+    floors: Vec<(f32, f32)>,
     /// How far the sliding block is through its swing, in radians.
     phase: f32,
+    #[serde(skip)]
     fallen: bool,
+}
+
+impl Stored for Tower {
+    const VERSION: u32 = 1;
+}
+
+const GROUND: (f32, f32) = (-BLOCK.x / 2.0, BLOCK.x / 2.0);
+
+impl Tower {
+    fn top(&self) -> (f32, f32) {
+        self.floors.last().copied().unwrap_or(GROUND)
+    }
 }
 
 #[derive(Component)]
 struct Sliding;
 
 /// A block between two edges. It is despawned when the player leaves.
-fn block((left, right): (f32, f32), floor: u16) -> impl Bundle {
-    let colour = Color::hsl((20.0 + f32::from(floor) * 9.0) % 360.0, 0.7, 0.62);
-    let place = Transform::from_xyz((left + right) / 2.0, f32::from(floor) * BLOCK.y, 0.0);
-    (Sprite::from_color(colour, Vec2::new(right - left, BLOCK.y - 2.0)), place, STACK.scoped())
+fn block(art: &Art, (left, right): (f32, f32), floor: usize) -> impl Bundle {
+    let sprite = Sprite {
+        rect: Some(Rect::new(left - GROUND.0, 0.0, right - GROUND.0, BLOCK.y - 2.0)),
+        color: Color::hsl((20.0 + floor as f32 * 9.0) % 360.0, 0.7, 0.62),
+        ..Sprite::from_image(art.floor.clone())
+    };
+    (sprite, Transform::from_xyz((left + right) / 2.0, floor as f32 * BLOCK.y, 0.0), STACK.scoped())
 }
 
-fn lay_foundation(mut tower: ResMut<Tower>, mut commands: Commands) {
-    tower.top = (-BLOCK.x / 2.0, BLOCK.x / 2.0);
-    commands.spawn(block(tower.top, 0));
-    commands.spawn((block(tower.top, 1), Sliding));
+fn build_tower(
+    mut tower: ResMut<Tower>,
+    art: Res<Art>,
+    storage: Res<Storage>,
+    mut commands: Commands,
+) {
+    if storage.loads_games() {
+        *tower = storage.game(STACK).load(SAVE).unwrap_or_default();
+    }
+    for (floor, &edges) in [GROUND].iter().chain(&tower.floors).enumerate() {
+        commands.spawn(block(&art, edges, floor));
+    }
+    commands.spawn((block(&art, tower.top(), tower.floors.len() + 1), Sliding));
 }
 
 fn slide_block(
@@ -93,7 +135,7 @@ fn slide_block(
     settings: Res<StackSettings>,
     frames: Res<Frames>,
 ) {
-    let speed = (1.4 + f32::from(tower.height) * 0.04) * if settings.brisk { 1.5 } else { 1.0 };
+    let speed = (1.4 + tower.floors.len() as f32 * 0.04) * if settings.brisk { 1.5 } else { 1.0 };
     tower.phase += speed * frames.delta_secs();
     sliding.translation.x = SWING * tower.phase.cos();
     camera.translation.y.smooth_nudge(&sliding.translation.y, 4.0, frames.delta_secs());
@@ -106,6 +148,8 @@ fn drop_block(
     mut tower: ResMut<Tower>,
     sliding: Option<Single<(Entity, &Transform), With<Sliding>>>,
     settings: Res<StackSettings>,
+    art: Res<Art>,
+    storage: Res<Storage>,
     mut records: ResMut<Records>,
     mut sounds: ResMut<Sounds>,
     mut commands: Commands,
@@ -117,22 +161,26 @@ fn drop_block(
         return commands.queue(Launch::new(STACK));
     };
     commands.entity(*entity).despawn();
-    let (left, right) = tower.top;
+    let (left, right) = tower.top();
     let miss = place.translation.x - (left + right) / 2.0;
     let miss = if miss.abs() < PERFECT { 0.0 } else { miss };
-    tower.top = (left + miss.max(0.0), right + miss.min(0.0));
-    tower.fallen = tower.top.0 >= tower.top.1;
+    let top = (left + miss.max(0.0), right + miss.min(0.0));
+    tower.fallen = top.0 >= top.1;
     if tower.fallen {
         let (mode, title) = if settings.brisk { ("brisk", "Brisk") } else { ("calm", "Calm") };
         let round = Round::new(mode, Outcome::Finished).title(title);
-        return records.record(STACK, round.figure(HEIGHT, tower.height.into()));
+        records.record(STACK, round.figure(HEIGHT, tower.floors.len() as f64));
+        records.set_continue(STACK, None);
+        return storage.game(STACK).remove(SAVE);
     }
-    tower.height += 1;
-    tower.phase = f32::from(tower.height) * std::f32::consts::PI;
-    commands.spawn(block(tower.top, tower.height));
-    commands.spawn((block(tower.top, tower.height + 1), Sliding));
-    let pitch = if miss == 0.0 { 5_500.0 } else { 2_750.0 };
-    sounds.play(&Sound::synth(0.2, |t| 0.4 * (pitch * t).sin() * (-25.0 * t).exp()));
+    tower.floors.push(top);
+    let height = tower.floors.len();
+    tower.phase = height as f32 * std::f32::consts::PI;
+    commands.spawn(block(&art, top, height));
+    commands.spawn((block(&art, top, height + 1), Sliding));
+    sounds.play_with(&art.land, 1.0, if miss == 0.0 { 2.0 } else { 1.0 });
+    storage.game(STACK).save(SAVE, &*tower);
+    records.set_continue(STACK, Some(format!("Floor {height}")));
 }
 
 fn show_height(gui: Gui, tower: Res<Tower>, actions: Res<Actions>) {
@@ -140,7 +188,7 @@ fn show_height(gui: Gui, tower: Res<Tower>, actions: Res<Actions>) {
     let area = egui::Area::new("height".into()).anchor(egui::Align2::CENTER_TOP, [0.0, 40.0]);
     area.interactable(false).show(&gui.ctx(), |ui| {
         ui.vertical_centered(|ui| {
-            ui.label(egui::RichText::new(tower.height.to_string()).font(theme::title(64.0)));
+            ui.label(egui::RichText::new(tower.floors.len().to_string()).font(theme::title(64.0)));
             ui.weak(format!("{} {verb}", actions.label(DROP)));
         });
     });
@@ -164,7 +212,23 @@ mod tests {
         assert_eq!((summary.played, summary.best(HEIGHT)), (1, Some(1.0)));
 
         app.tap(KeyCode::Space);
-        assert_eq!(app.world().resource::<Tower>().height, 0);
+        assert_eq!(app.world().resource::<Tower>().floors, []);
+    }
+
+    #[test]
+    fn a_block_that_lands_is_heard_and_saved() {
+        let data = tempfile::tempdir().unwrap();
+        let mut app = TestApp::new(StackPlugin, data.path());
+        app.enter(&[]);
+        app.frames(64);
+        app.tap(KeyCode::Space);
+        let [heard] = &app.sounds()[..] else { panic!("one sound plays") };
+        assert!(heard.is(&app.world().resource::<Art>().land));
+
+        let mut next_day = TestApp::new(StackPlugin, data.path());
+        assert_eq!(next_day.world().resource::<Records>().in_progress(STACK), Some("Floor 1"));
+        next_day.enter(&[]);
+        assert_eq!(next_day.world().resource::<Tower>().floors.len(), 1);
     }
 
     #[test]

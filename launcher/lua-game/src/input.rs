@@ -66,6 +66,11 @@ impl InputLatch {
         self.pointer.at
     }
 
+    /// Whether the pointer was down at the last tick, and had been before it.
+    pub(crate) fn is_dragging(&self) -> bool {
+        self.last.pointer.down && !self.last.pointer.pressed
+    }
+
     /// Whether anything has been pressed since the last tick.
     pub(crate) fn has_press(&self) -> bool {
         self.pressed != 0 || self.edges.iter().any(|edge| edge.pressed)

@@ -20,7 +20,8 @@ pub(crate) const MOST_TICKS: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
 
 /// The seed that all players share today: the date in UTC, as in 20270131.
 pub fn daily_seed() -> u64 {
-    clock::timestamp().strftime("%Y%m%d").to_string().parse().unwrap_or_default()
+    let now = clock::timestamp().to_string();
+    now.split('T').next().unwrap_or_default().replace('-', "").parse().unwrap_or_default()
 }
 
 /// All that a run starts from.

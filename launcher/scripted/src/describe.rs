@@ -38,7 +38,6 @@ pub fn describe(id: GameId, declaration: &Declaration, tile: Option<&[u8]>) -> G
         .pause_actions([NEW_RUN])
         .figures(declaration.figures.iter().map(figure))
         .bests([REPLAYS]);
-    let game = if declaration.resumes { game } else { game.pause_on_focus_loss() };
     tile.into_iter().fold(game, Game::picture)
 }
 

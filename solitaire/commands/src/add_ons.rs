@@ -9,7 +9,12 @@ use crate::check::LayoutCheck;
 
 /// How packs add variants, with their layouts, to the user's scripts.
 pub fn variant_add_ons<L: LayoutCheck>() -> AddOns {
-    AddOns { noun: "variant", folder: "scripts", extensions: &["lua", "ron"], check: check::<L> }
+    AddOns {
+        noun: "variant",
+        folder: "scripts",
+        extensions: &["lua", "ron", "test"],
+        check: check::<L>,
+    }
 }
 
 /// A pack is tried without the user's other scripts, so that it works on any machine.

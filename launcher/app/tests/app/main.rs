@@ -8,6 +8,7 @@ mod cave_window;
 mod command_line;
 mod harness;
 mod launcher;
+mod lua_games;
 mod release_1;
 mod solitaire;
 mod solitaire_table;

@@ -1,5 +1,6 @@
 //! Gathers one picture's commands, within what a frame can paint.
 
+use super::area::painted_area;
 use crate::colour::CanvasColour;
 use crate::drawing::{DrawCommand, Drawing, DrawnShape};
 
@@ -109,7 +110,7 @@ impl Canvas {
             DrawnShape::Text { text, .. } => self.letters += text.chars().count(),
             _ => {}
         }
-        self.area += self.area_of(&command);
+        self.area += painted_area(&command, self.size);
         let excess = if self.commands > MOST_COMMANDS {
             format!("more than {MOST_COMMANDS} things")
         } else if self.points > MOST_POINTS {
@@ -123,51 +124,5 @@ impl Canvas {
             return Ok(());
         };
         Err(format!("the game draws {excess} in one frame"))
-    }
-
-    /// About how much of the canvas a command paints.
-    fn area_of(&self, command: &DrawCommand) -> f32 {
-        let ([width, height], [x, y]) = (self.size, command.at);
-        let longest = width + height;
-        let boxed = |w: f32, h: f32| {
-            let reach = (w + h) / 2.0;
-            let unseen = x < -reach || y < -reach || x > width + reach || y > height + reach;
-            if unseen { 0.0 } else { (w.min(longest) * h.min(longest)).min(width * height) }
-        };
-        let spans = |points: &[[f32; 2]], each: &dyn Fn(f32, f32) -> f32| -> f32 {
-            let span =
-                |(a, b): (&[f32; 2], &[f32; 2])| each((a[0] - b[0]).abs(), (a[1] - b[1]).abs());
-            points.iter().zip(points.iter().cycle().skip(1)).map(span).sum()
-        };
-        let stroked = |points: &[[f32; 2]], line: f32| {
-            spans(points, &|w, h| ((w + h + line).min(longest) * line.max(1.0)).min(width * height))
-        };
-        match &command.shape {
-            DrawnShape::Rect { size: [w, h], line: Some(line), .. } => {
-                boxed(w + line, h + line).min(2.0 * (w + h + line) * line.max(1.0))
-            }
-            DrawnShape::Rect { size: [w, h], .. }
-            | DrawnShape::Gradient { size: [w, h], .. }
-            | DrawnShape::Sprite { size: [w, h], .. } => boxed(w.abs(), *h),
-            DrawnShape::Circle { radius, line: Some(line) } => {
-                let across = 2.0 * radius + line;
-                boxed(across, across).min(4.0 * across * line.max(1.0))
-            }
-            DrawnShape::Circle { radius, .. } | DrawnShape::Glow { radius } => {
-                boxed(2.0 * radius, 2.0 * radius)
-            }
-            DrawnShape::Line { points, width } => stroked(points, *width) / 2.0,
-            DrawnShape::Polygon { points, line: Some(line) } => stroked(points, *line),
-            // Its triangles may overlap where it crosses itself, so each side counts.
-            DrawnShape::Polygon { points, .. } => {
-                let (w, h) =
-                    (spans(points, &|w, _| w.min(width)), spans(points, &|_, h| h.min(height)));
-                w.min(2.0 * width) * h.min(2.0 * height) / 4.0 * (w / width + h / height).max(4.0)
-                    / 4.0
-            }
-            DrawnShape::Text { text, size, .. } => {
-                text.chars().count() as f32 * (size * size / 2.0).min(width * height)
-            }
-        }
     }
 }

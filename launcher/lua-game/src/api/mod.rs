@@ -1,5 +1,6 @@
 //! What a game's scripts can call.
 
+mod area;
 mod call;
 mod canvas;
 mod context;

@@ -189,8 +189,10 @@ impl LuaSession {
         self.events.extend(run.sounds().into_iter().filter(|it| !it.looping).map(LuaEvent::Sound));
         match run.result().map(|result| result.tick) {
             Some(_) if !was_over => self.conclude(run)?,
-            // A game that takes turns is saved after each.
-            None if run.waits() && self.game.declaration.resumes => self.write(run)?,
+            // A game that takes turns is saved after each, but not all through a drag.
+            None if run.waits() && self.game.declaration.resumes && !self.latch.is_dragging() => {
+                self.write(run)?;
+            }
             _ => {}
         }
         if run.result().is_some_and(|end| run.waits() || run.tick() >= end.tick + PAUSE_TICKS) {

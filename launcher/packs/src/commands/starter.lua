@@ -15,7 +15,7 @@ local game = {
     { id = "down", keys = { "Down", "S", "PadDown" } },
   },
   settings = {
-    { id = "tunnels", help = "Leave by one edge and come back by the other", own_statistics = true },
+    { id = "tunnels", help = "Go out by one edge and in by the other", own_statistics = true },
   },
   figures = { "score" },
   sounds = {

@@ -16,32 +16,67 @@ local board = { COLUMNS = 8, ROWS = 10 }
 
 local SIDES = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } }
 
----Builds a board by playing backwards from an empty one, so that it can always be cleared: each
----turn adds a column of one colour, or pushes a group in where it touches none of its own.
----@param kinds integer
----@return Board
-function board.deal(kinds)
-  local columns = {}
-  for _ = 1, 4000 do
-    local kind = math.random(kinds)
-    local cells, is_new = {}, #columns < board.COLUMNS and math.random(3) == 1
-    local column = math.random(#columns + 1)
-    local row = is_new and 1 or math.random(#(columns[column] or {}) + 1)
-    local upright = is_new or math.random(2) == 1
-    for i = 0, math.random(1, 2) do
-      cells[i + 1] = { column = column + (upright and 0 or i), row = row + (upright and i or 0) }
-    end
-    local trial, fits = board.copy(columns), true
-    if is_new then table.insert(trial, column, {}) end
-    for _, cell in ipairs(cells) do
-      local stack = trial[cell.column]
-      fits = fits and stack ~= nil and #stack < board.ROWS and cell.row <= #stack + 1
-      if fits then table.insert(stack, cell.row, { kind = kind, x = 0, y = 0, speed = 0 }) end
-    end
-    if fits and #board.group(trial, column, row) == #cells then columns = trial end
-    if board.count(columns) >= board.COLUMNS * board.ROWS - 1 then break end
+---Two or three cells in a line, which may be those of a new column.
+---@param columns Board
+---@return Cell[] cells, boolean is_new
+local function some_cells(columns)
+  local cells, is_new = {}, #columns == 0 or #columns < board.COLUMNS and math.random(2) == 1
+  local column = math.random(#columns + (is_new and 1 or 0))
+  -- A column that falls behind the others may never be filled, so the shorter of two is taken.
+  local other = math.random(math.max(#columns, 1))
+  if not is_new and #columns[other] < #columns[column] then column = other end
+  local row = is_new and 1 or math.random(#columns[column] + 1)
+  local upright = is_new or math.random(2) == 1
+  for i = 0, math.random(1, 2) do
+    cells[i + 1] = { column = column + (upright and 0 or i), row = row + (upright and i or 0) }
   end
-  return columns
+  return cells, is_new
+end
+
+---@param columns Board
+---@param cells Cell[]
+---@return boolean
+local function has_room(columns, cells)
+  for _, cell in ipairs(cells) do
+    local stack, added = columns[cell.column], cell.row - cells[1].row + 1
+    if not stack or #stack + added > board.ROWS or cells[1].row > #stack + 1 then return false end
+  end
+  return true
+end
+
+---Builds a board by playing backwards from an empty one, so that it can always be cleared: each
+---turn pushes a group in where it touches none of its own colour.
+---@param kinds integer
+---@return Board columns, Cell[] turns
+local function build(kinds)
+  local columns, turns = {}, {}
+  for _ = 1, 500 do
+    local cells, is_new = some_cells(columns)
+    if is_new or has_room(columns, cells) then
+      local trial, kind, first = board.copy(columns), math.random(kinds), cells[1]
+      if is_new then table.insert(trial, first.column, {}) end
+      for _, cell in ipairs(cells) do
+        table.insert(trial[cell.column], cell.row, { kind = kind, x = 0, y = 0, speed = 0 })
+      end
+      if #board.group(trial, first.column, first.row) == #cells then
+        columns, turns[#turns + 1] = trial, first
+      end
+    end
+  end
+  return columns, turns
+end
+
+---A board that is nearly full. Building can jam before that, so it may take a few tries.
+---@param kinds integer
+---@return Board columns, Cell[] turns Taking the turns from last to first clears the board.
+function board.deal(kinds)
+  local columns, turns = {}, {}
+  for _ = 1, 20 do
+    local other, its_turns = build(kinds)
+    if board.count(other) > board.count(columns) then columns, turns = other, its_turns end
+    if board.count(columns) >= board.COLUMNS * board.ROWS - 3 then break end
+  end
+  return columns, turns
 end
 
 ---@param columns Board

@@ -29,7 +29,7 @@ local game = {
   sounds = {
     take = { wave = "sine", pitch = 523, notes = { 0, 7 }, seconds = 0.18 },
     knock = { wave = "triangle", pitch = 140, to = 90, seconds = 0.08 },
-    cleared = { wave = "triangle", pitch = 523, notes = { 0, 4, 7, 12, 16, 19, 24 }, seconds = 0.9 },
+    cleared = { wave = "triangle", pitch = 523, notes = { 0, 4, 7, 12, 16, 24 }, seconds = 0.8 },
   },
 }
 
@@ -116,14 +116,16 @@ local function draw_effect(effect)
   if effect.text then
     x, y = math.clamp(x, 70, 474), math.max(y, 80) - 44 * effect.age
     draw.glow(x, y, 56, colour.fade(0x000000, 1.4 * left))
-    draw.text(effect.text, x, y, { size = 36, font = "title", colour = colour.fade(0xffffff, 3 * left) })
+    local ink = colour.fade(0xffffff, 3 * left)
+    draw.text(effect.text, x, y, { size = 36, font = "title", colour = ink })
     return
   end
   draw.sprite("baubles", x, y, { frame = effect.kind, scale = 0.47 * left * left })
   if draw.reduced_motion() then return end
   for i = 1, 6 do
     local angle, distance = i * math.tau / 6 + effect.x, 12 + 36 * (1 - left * left)
-    draw.circle(x + math.cos(angle) * distance, y + math.sin(angle) * distance, 5 * left, TINTS[effect.kind])
+    local across, down = math.cos(angle) * distance, math.sin(angle) * distance
+    draw.circle(x + across, y + down, 5 * left, TINTS[effect.kind])
   end
 end
 
@@ -151,7 +153,8 @@ function game.draw()
     for _, bauble in ipairs(stack) do
       local x, y = centre_of(bauble.x, bauble.y)
       local shade = #chosen > 1 and not lit[bauble] and 0xb8b8c4 or 0xffffff
-      draw.sprite("baubles", x, y, { frame = bauble.kind, scale = lit[bauble] and 0.52 or 0.47, colour = shade })
+      local scale = lit[bauble] and 0.52 or 0.47
+      draw.sprite("baubles", x, y, { frame = bauble.kind, scale = scale, colour = shade })
     end
   end
   for _, effect in ipairs(effects) do draw_effect(effect) end

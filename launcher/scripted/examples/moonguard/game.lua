@@ -9,8 +9,8 @@ local game = {
   version = "1.0",
   canvas = { 600, 600 },
   actions = {
-    { id = "left", name = "Swing back", keys = { "Left", "A", "PadLeft" } },
-    { id = "right", name = "Swing forward", keys = { "Right", "D", "PadRight" } },
+    { id = "left", name = "Anticlockwise", keys = { "Left", "A", "PadLeft" } },
+    { id = "right", name = "Clockwise", keys = { "Right", "D", "PadRight" } },
   },
   figures = { "score", "stars" },
   settings = {
@@ -135,7 +135,7 @@ function game.draw()
   draw.glow(0, 0, 300, 0x1c2655)
   for i = 1, 90 do
     local x, y = place(i * i * 0.71 + run.tick / 4000, 31 * math.sqrt(i))
-    draw.circle(x, y, 0.7 + i % 3 * 0.35, colour.fade(0xffffff, 0.45 + math.noise(i, run.tick / 90)))
+    draw.circle(x, y, 1 + i % 3 / 4, colour.fade(0xffffff, 0.4 + math.noise(i, run.tick / 90)))
   end
   draw.circle(0, 0, ORBIT, colour.fade(SHIELD, 0.14), 1.5)
   if lives > 0 then draw_moon() end

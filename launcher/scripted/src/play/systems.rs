@@ -110,6 +110,7 @@ fn advance(
     mut open: ResMut<OpenLuaGame>,
     mut saves: MessageReader<SaveNow>,
     pause: Res<State<Pause>>,
+    mut next_pause: ResMut<NextState<Pause>>,
     frames: Res<Frames>,
     mut records: ResMut<Records>,
     mut sounds: ResMut<Sounds>,
@@ -127,6 +128,11 @@ fn advance(
     }
     if saves.read().count() > 0 {
         open.save(&mut records, &mut sounds, &notices);
+        // The focus has gone. A game that waits needs no pause, and an author is in their editor.
+        let is_under_way = |session: &LuaSession| session.is_in_progress() && session.is_moving();
+        if !open.is_draft && open.running.as_ref().is_some_and(|it| is_under_way(&it.session)) {
+            NextState::set_if_neq(&mut next_pause, Pause::Paused);
+        }
     }
     open.deliver(&mut records, &mut sounds, &notices);
 }
@@ -170,8 +176,10 @@ fn report(
         let buttons = place.buttons.iter().filter_map(|button| {
             Some((running.declaration().actions.get(button.action)?.id.clone(), button.centre))
         });
-        wanted.targets = corners.into_iter().chain(buttons).collect();
+        wanted.targets = corners.into_iter().filter(|_| place.scale > 0.0).chain(buttons).collect();
         (wanted.link, wanted.status) = (vec![running.session.seed().to_string()], running.status());
+    } else if let Some(error) = fault {
+        wanted.status = format!("Stopped: {error}");
     }
     now.set_if_neq(wanted);
 }

@@ -28,7 +28,7 @@ fn key_cap(ui: &mut Ui, label: &str) {
 pub fn ready(ctx: &Context, running: &RunningLuaGame, actions: &Actions, room: Rect) {
     let (palette, declaration) = (theme::palette(ctx), running.declaration());
     let by_touch = ctx.input(|input| input.has_touch_screen());
-    let frame = theme::card(ctx).fill(palette.surface.gamma_multiply(0.92));
+    let frame = theme::card(ctx);
     at_foot("lua-ready", room).interactable(false).show(ctx, |ui| {
         frame.inner_margin(Margin::symmetric(16, 12)).show(ui, |ui| {
             ui.set_width((room.width() - 5.0 * GAP).clamp(100.0, 440.0));
