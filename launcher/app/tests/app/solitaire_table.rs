@@ -147,7 +147,7 @@ fn a_wrong_variant_or_deal_gets_one_line_and_no_window() {
         (&["missing.lua"], "missing.lua"),
         (&["--deal", "0"], "not a deal number"),
         (&["golf", "--deal", "-1"], "not a deal number"),
-        (&["golf", "--deal", "2147483648"], "not a deal number"),
+        (&["golf", "--deal", "2147483648"], "Golf has no deal 2147483648"),
     ] {
         let out = Home::new().run(&[&["play", "solitaire"], arguments].concat());
         assert_eq!((out.code, out.stderr.lines().count()), (1, 1), "{out:?}");
