@@ -1,7 +1,7 @@
 //! Links such as `#solitaire/freecell/617`: opening, following, sharing and pasting them.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiInput, EguiPreUpdateSet, PrimaryEguiContext, egui};
+use bevy_egui::{EguiClipboard, EguiInput, EguiPreUpdateSet, PrimaryEguiContext, egui};
 use parlour_platform::text::brief;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -9,6 +9,7 @@ use crate::abilities::Abilities;
 use crate::frames::Frames;
 use crate::game_id::GameId;
 use crate::gui::GuiState;
+use crate::input::{Binding, Inputs, ReadInput};
 use crate::launch::Launch;
 use crate::notices::Notices;
 use crate::registry::Registry;
@@ -30,6 +31,7 @@ pub(crate) fn plugin(app: &mut App) {
             (take_pastes, open_links)
                 .chain()
                 .after(EguiPreUpdateSet::ProcessInput)
+                .after(ReadInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(Update, copy_link.run_if(|abilities: Res<Abilities>| !abilities.page));
@@ -113,14 +115,23 @@ fn refuse(world: &World, reason: &str) {
 
 fn take_pastes(
     input: Single<&EguiInput, With<PrimaryEguiContext>>,
+    inputs: Res<Inputs>,
+    abilities: Res<Abilities>,
     gui: Res<GuiState>,
     registry: Res<Registry>,
+    mut clipboard: ResMut<EguiClipboard>,
     mut pasted: MessageWriter<Pasted>,
     mut commands: Commands,
 ) {
-    for event in input.events.iter().filter(|_| !gui.ctx.text_edit_focused()) {
-        let egui::Event::Paste(text) = event else { continue };
-        let text = text.clone();
+    let from_page = input.events.iter().filter_map(|event| match event {
+        egui::Event::Paste(text) => Some(text.clone()),
+        _ => None,
+    });
+    // On a desktop bevy_egui passes a paste off as typing, so the keys are looked for.
+    let is_paste = |press: Binding| press.as_on_us_keyboard() == Binding::key(KeyCode::KeyV).ctrl();
+    let is_asked_for = !abilities.page && inputs.presses().any(is_paste);
+    let from_keys = is_asked_for.then(|| clipboard.get_text()).flatten();
+    for text in from_page.chain(from_keys).filter(|_| !gui.ctx.text_edit_focused()) {
         // A position may start with `#` too, but is more than one word.
         let names_a_game = parts(&text).first().is_some_and(|id| registry.named(id).is_some());
         let is_address = text.contains("://") && text.contains('#');

@@ -16,7 +16,10 @@ pub struct DealDialog {
 /// A position that is being pasted, which would not fit the field.
 fn pasted_position(ctx: &egui::Context) -> Option<GameText> {
     let pasted = |event: &egui::Event| match event {
-        egui::Event::Paste(text) => Some(GameText(text.clone())),
+        // On a desktop a paste comes as text, but longer than a key's.
+        egui::Event::Paste(text) | egui::Event::Text(text) if text.len() > 1 => {
+            Some(GameText(text.clone()))
+        }
         _ => None,
     };
     ctx.input(|input| input.events.iter().filter_map(pasted).find(GameText::is_more_than_an_id))
