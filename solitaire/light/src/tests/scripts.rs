@@ -114,7 +114,7 @@ fn what_a_script_prints_in_the_deal_and_in_moves_that_are_made_is_kept_for_its_p
     let mut player = Player::new();
     let script = "return variant { name = 'Mine', extends = 'golf',
         on_deal = function() print('dealt') end, after_move = function(_, move) print(move) end }";
-    player.write("scripts/mine.lua", script.to_owned());
+    player.write("scripts/mine.lua", script);
     player.open(&["mine", "--deal", "1"]);
     player.play("s1");
     let lines = &player.get::<crate::ui::ScriptOutput>().lines;
