@@ -57,7 +57,7 @@ bench-launcher:
 	$(ON_A_DISPLAY) cargo bench --locked --workspace --profile dev --bench launcher
 
 bench-table:
-	@$(SETUP) build play test
+	@$(SETUP) build play test decks
 	$(ON_A_DISPLAY) cargo bench --locked --workspace --profile dev --bench table
 
 bench-lua:

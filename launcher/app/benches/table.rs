@@ -12,6 +12,7 @@ mod targets;
 
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
@@ -20,9 +21,13 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::window::{PresentMode, WindowEvent};
 use parlour::prelude::*;
+use parlour_art::{Collection, DeckFile, system_folders};
 use parlour_dark::{DealNumber, Library};
+use parlour_host::{NowPlaying, OpenFile};
 use parlour_light::SOLITAIRE;
 use parlour_light::layout::{Layout, Viewport};
+use parlour_platform::jobs::JobRunner;
+use parlour_platform::store::Store;
 use remote::{Remote, Script};
 use targets::{check, milliseconds};
 
@@ -44,6 +49,7 @@ fn main() -> ExitCode {
         "drag" => drag,
         "deal" => deal,
         "resize" => resize,
+        "change" => change_deck,
         _ => rest,
     };
     if window == "empty" {
@@ -83,6 +89,7 @@ fn measure_all() -> ExitCode {
     for (name, time) in [("first start", plain), ("the same with 1,000 scripts", crowded)] {
         check(&format!("{name}, {time:.0} ms beside {empty:.0}"), time / empty, "times", 2.0);
     }
+    measure_decks();
     let frame_times = |part| in_turns(["empty", largest].map(|w| move || run(w, part, 0).1[0]));
     for (part, most) in [("drag", 2.0), ("deal", 2.0), ("resize", 3.0)] {
         let [empty, table] = frame_times(part);
@@ -95,6 +102,43 @@ fn measure_all() -> ExitCode {
     check("at rest", resident, "MB resident", 300.0);
     check("with the timer running", timed_frames, "frames a second", 1.1);
     ExitCode::from(u8::from(targets::missed()))
+}
+
+/// The largest of the system's decks.
+fn heaviest_deck() -> (String, PathBuf) {
+    let nowhere = Store::at(tempfile::tempdir().unwrap().path());
+    let decks = collection(&nowhere).decks().into_iter().filter_map(|deck| match deck.file {
+        DeckFile::System(path) => Some((deck.name, path)),
+        DeckFile::Added(_) => None,
+    });
+    let heaviest = decks.max_by_key(|(_, path)| path.metadata().unwrap().len());
+    heaviest.expect("KPat's and Aisleriot's decks are installed")
+}
+
+fn collection(store: &Store) -> Collection {
+    Collection::new(store, SOLITAIRE.as_str(), system_folders(), JobRunner::at_once())
+}
+
+fn measure_decks() {
+    let (name, path) = heaviest_deck();
+    let start_with = |deck: Option<&PathBuf>| {
+        let data = tempfile::tempdir().unwrap();
+        let store = Store::at(data.path());
+        // The deck was drawn when it was chosen, in an earlier run.
+        let draw = |path: &PathBuf| collection(&store).deck(&DeckFile::System(path.clone()), None);
+        deck.map(|path| draw(path).finish().unwrap());
+        let setting =
+            deck.map(|path| format!("deck: Some(System({path:?})), other_back: Some(OfDeck)"));
+        let settings = format!("(version: 1, speed: Instant, {})", setting.unwrap_or_default());
+        store.folder(SOLITAIRE.as_str()).write_text("settings.ron", &settings);
+        drop(store);
+        run_on(data.path(), "klondike", "start").0
+    };
+    let [ours, theirs] = in_turns([None, Some(&path)].map(|deck| move || start_with(deck)));
+    let title = format!("start with the deck {name}, {theirs:.0} ms beside {ours:.0}");
+    check(&title, theirs / ours, "times", 1.2);
+    let [slowest] = in_turns([|| run("klondike", "change", 0).1[0]]);
+    check(&format!("the slowest frame's own work while {name} is added"), slowest, "ms", 50.0);
 }
 
 /// The median of each measurement. They take turns, so that other load falls on all alike.
@@ -117,8 +161,12 @@ fn run(window: &str, part: &str, scripts: usize) -> (f64, Vec<f64>) {
         std::fs::write(folder.path(&format!("scripts/game-{number}.lua")), script).unwrap();
     }
     drop(folder);
+    run_on(data.path(), window, part)
+}
+
+fn run_on(data: &Path, window: &str, part: &str) -> (f64, Vec<f64>) {
     let mut command = Command::new(std::env::current_exe().unwrap());
-    command.args([window, part]).env("PARLOUR_DATA_DIR", data.path());
+    command.args([window, part]).env("PARLOUR_DATA_DIR", data);
     let start = Instant::now();
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let line = BufReader::new(child.stdout.take().unwrap()).lines().next();
@@ -265,6 +313,33 @@ fn resize(remote: Remote) {
         remote.frame(move |world| edit_window(world, |window| window.resolution = size.into()));
     };
     report(&[median((1..40).map(|number| time(|| step(number))))]);
+}
+
+/// The longest that the app's systems take in one frame, from the drop of a deck until it is shown.
+fn change_deck(remote: Remote) {
+    #[derive(Resource)]
+    struct Timing {
+        began: Instant,
+        slowest: Duration,
+    }
+    settle(&remote);
+    let (_, path) = heaviest_deck();
+    let places = |world: &mut World| world.resource::<NowPlaying>().targets.clone();
+    let before = remote.frame(move |world| {
+        world.insert_resource(Timing { began: Instant::now(), slowest: Duration::ZERO });
+        let begin = |mut timing: ResMut<Timing>| timing.began = Instant::now();
+        let end = |mut timing: ResMut<Timing>, frames: Res<Frames>| {
+            timing.slowest = timing.slowest.max(timing.began.elapsed());
+            frames.after(Duration::from_millis(100));
+        };
+        world.resource_mut::<Schedules>().add_systems(PreUpdate, begin).add_systems(Last, end);
+        world.write_message(OpenFile(path));
+        places(world)
+    });
+    // Its cards are of other proportions, so they lie elsewhere.
+    (0..1000).find(|_| remote.frame(places) != before).expect("the deck is taken");
+    (0..20).for_each(|_| remote.whole_frame());
+    report(&[milliseconds(remote.frame(|world| world.resource::<Timing>().slowest))]);
 }
 
 fn rest(remote: Remote) {

@@ -71,7 +71,7 @@ fn sheet(art: &CardArt, width: u32) -> Vec<u8> {
     let last = [
         Picture::Back,
         Picture::Face(Face::JOKER),
-        Picture::Labelled(Face::new(1, Suit::Hearts)),
+        Picture::Labelled(Face::new(10, Suit::Hearts)),
         Picture::Labelled(Face::new(12, Suit::Spades)),
     ];
     for (row, (suit, last)) in (0..).zip(Suit::ALL.into_iter().zip(last)) {

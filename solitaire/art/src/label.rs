@@ -33,13 +33,22 @@ pub(crate) fn labelled(deck: &DrawnDeck, face: Face, style: Style, size: UVec2) 
     };
     let width = card.size.x as f32;
     let inset = (INSET * width) as u32;
-    let pip = places.suit.of(&deck.part(DeckPart::Card(2, suit))?);
-    let height = (pip.size.y as f32).clamp(PIP_HEIGHTS[0] * width, PIP_HEIGHTS[1] * width);
-    let pip = pip.resized(Vec2::new(height / pip.proportions(), height).ceil().as_uvec2());
-    if !places.rank.is_on_the_left() {
-        card.overlay(&places.rank.widened().of(&card), UVec2::splat(inset));
+    if let Some(rank) = places.rank_on_the_right.filter(|_| !places.rank.is_on_the_left()) {
+        card.overlay(&rank.of(&card), UVec2::new(inset, rank.on(&card).0.y));
     }
-    card.overlay(&pip, UVec2::new(card.size.x.saturating_sub(inset + pip.size.x), inset));
+    if let Some(patch) = places.suit {
+        let pip = patch.of(&deck.part(DeckPart::Card(2, suit))?);
+        if let Some((corner, size)) = places.rank_on_the_right.map(|rank| rank.on(&card)) {
+            // The card's own edge may be as near as that.
+            let (corner, end) = (corner.with_y(corner.y.max(inset * 2 / 3)), corner + size);
+            let size = end.with_x(end.x.min(card.size.x - inset * 2 / 3)).saturating_sub(corner);
+            let paper = pip.pixel(UVec2::ZERO);
+            card.overlay(&Bitmap::from_fn(size.max(UVec2::ONE), |_| paper), corner);
+        }
+        let height = (pip.size.y as f32).clamp(PIP_HEIGHTS[0] * width, PIP_HEIGHTS[1] * width);
+        let pip = pip.resized(Vec2::new(height / pip.proportions(), height).ceil().as_uvec2());
+        card.overlay(&pip, UVec2::new(card.size.x.saturating_sub(inset + pip.size.x), inset));
+    }
     Some(card.resized(size))
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use parlour_art::{DeckFile, DrawnDeck, Loading, Photo, is_deck, is_photo};
+use parlour_art::{DeckFile, DrawnDeck, Loading, Photo, is_deck, is_photo, title};
 use parlour_host::prelude::*;
 
 use crate::game_id::SOLITAIRE;
@@ -149,6 +149,7 @@ fn add_files(
 ) {
     let ours = opened.read().filter(|file| file.game == Some(SOLITAIRE));
     for path in ours.map(|file| file.path.clone()).filter(|it| is_deck(it) || is_photo(it)) {
+        said.write(FromSession::said(format!("Reading {}…", title(&path))));
         let source = collection.clone();
         loads.additions.push(Load::start(&frames, move || match is_deck(&path) {
             true => source.add_deck(&path).map(|(file, lacking)| Addition::Deck(file, lacking)),
@@ -180,5 +181,5 @@ fn add_files(
 fn report(loads: Res<Loads>, mut art: ResMut<PlayerArt>) {
     let stages = [loads.deck.is_opening(), loads.back.is_opening(), loads.cloth.is_opening()];
     art.is_opening = stages.contains(&Some(true));
-    art.is_converting = stages.contains(&Some(false)) || !loads.additions.is_empty();
+    art.is_converting = stages.contains(&Some(false));
 }

@@ -39,16 +39,22 @@ impl Patch {
     }
 
     /// With room for a rank of two figures.
-    pub fn widened(self) -> Patch {
+    fn widened(self) -> Patch {
         let ([x, y], [width, height]) = (self.corner, self.size);
-        Patch { corner: [x - 0.4 * width, y], size: [1.6 * width, 1.1 * height] }
+        Patch { corner: [x - 0.35 * width, y], size: [1.65 * width, 1.08 * height] }
     }
 
-    /// This part of a card of any size.
-    pub fn of(self, card: &Bitmap) -> Bitmap {
+    /// Its corner and its size in pixels, within a card of any size.
+    pub fn on(self, card: &Bitmap) -> (UVec2, UVec2) {
         let pixels = |length| (Vec2::from(length) * card.size.x as f32).round().as_uvec2();
         let corner = pixels(self.corner).min(card.size - 1);
-        card.cropped(corner, pixels(self.size).clamp(UVec2::ONE, card.size - corner))
+        (corner, pixels(self.size).clamp(UVec2::ONE, card.size - corner))
+    }
+
+    /// A copy of this part of a card.
+    pub fn of(self, card: &Bitmap) -> Bitmap {
+        let (corner, size) = self.on(card);
+        card.cropped(corner, size)
     }
 }
 
@@ -56,7 +62,10 @@ impl Patch {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct IndexPlaces {
     pub rank: Patch,
-    pub suit: Patch,
+    /// A rank at the top right, which may be the same one.
+    pub rank_on_the_right: Option<Patch>,
+    /// The suit, unless it is level with the rank and so always in view with it.
+    pub suit: Option<Patch>,
 }
 
 pub(super) fn measure(
@@ -76,7 +85,7 @@ pub(super) fn measure(
     let shape = CardShape {
         height,
         corner: corner(&typical.resized(size)),
-        strip: places.map(|places| places.rank.bottom().max(places.suit.bottom())),
+        strip: places.map(|places| places.suit.unwrap_or(places.rank).bottom()),
         rank_on_the_left: places.is_some_and(|places| places.rank.is_on_the_left()),
     };
     Ok((shape, places))
@@ -85,16 +94,18 @@ pub(super) fn measure(
 /// The rank is where a Two differs from a Three, and the suit where it differs from another Two.
 fn index_places(draw: impl Fn(u8, u8) -> Option<Bitmap>) -> Option<IndexPlaces> {
     let [clubs, diamonds, hearts, spades] = [draw(2, 0)?, draw(2, 1)?, draw(2, 2)?, draw(2, 3)?];
-    let ranks = [(&clubs, &draw(3, 0)?)];
-    let (rank, near, far) = [(LEFT, RIGHT), (RIGHT, LEFT)]
-        .into_iter()
-        .find_map(|(near, far)| Some((first_mark(&ranks, near.clone(), TOP)?, near, far)))?;
+    let three = draw(3, 0)?;
+    let [left, right] = [LEFT, RIGHT].map(|side| first_mark(&[(&clubs, &three)], side, TOP));
+    let (near, far) = if left.is_some() { (LEFT, RIGHT) } else { (RIGHT, LEFT) };
+    let rank = left.or(right.clone())?;
     let suits = [(&clubs, &spades), (&diamonds, &hearts)];
-    let under_rank = rank.1.end + 1..TOP.end;
-    let suit = [(near, under_rank), (far, TOP), (MIDDLE, TOP)]
-        .into_iter()
-        .find_map(|(columns, rows)| first_mark(&suits, columns, rows))?;
-    Some(IndexPlaces { rank: patch(rank, false), suit: patch(suit, true) })
+    let under_rank = || first_mark(&suits, near, rank.1.end + 1..TOP.end);
+    let suit = match first_mark(&suits, far, TOP.start..rank.1.end) {
+        Some(_) => None,
+        None => Some(patch(under_rank().or_else(|| first_mark(&suits, MIDDLE, TOP))?, true)),
+    };
+    let rank_on_the_right = right.map(|mark| patch(mark, false).widened());
+    Some(IndexPlaces { rank: patch(rank, false), rank_on_the_right, suit })
 }
 
 /// Columns and rows of pixels.
@@ -129,7 +140,7 @@ fn first_mark(pairs: &[(&Bitmap, &Bitmap)], columns: Range<u32>, rows: Range<u32
 fn patch((across, down): Area, is_pip: bool) -> Patch {
     const PADDING: f32 = 2.5;
     let (width, height) = (across.len() as f32, down.len() as f32);
-    let height = if is_pip { height.max(1.08 * width) } else { height };
+    let height = if is_pip { height.clamp(1.08 * width, 1.4 * width) } else { height };
     let corner = Vec2::new(across.start as f32, down.start as f32) - PADDING;
     let size = Vec2::new(width, height) + 2.0 * PADDING;
     Patch { corner: (corner / WIDTH as f32).into(), size: (size / WIDTH as f32).into() }

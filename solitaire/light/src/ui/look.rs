@@ -13,8 +13,9 @@ use super::side;
 use crate::settings::SolitaireSettings;
 use crate::state::player_art::{ArtAdded, PlayerArt, PlayerCollection};
 
-const NARROWEST_TILE: f32 = 104.0;
+const NARROWEST_TILE: f32 = 100.0;
 const GAP: f32 = 8.0;
+const SCROLL_BAR: f32 = 8.0;
 /// A picture's height, as a share of its width.
 const SHAPE: f32 = 0.86;
 const CAPTION: f32 = 26.0;
@@ -85,11 +86,14 @@ impl LookPanel {
             self.listing =
                 Some(sources.frames.spawn(move || (collection.decks(), collection.photos())));
         }
-        let closed = side::beside(ui, "Cards and cloth", 384.0, |ui| {
+        let closed = side::beside(ui, "Cards and cloth", 400.0, |ui| {
+            ui.set_max_width(ui.available_width() - SCROLL_BAR);
             self.ask_about_photo(ui, settings);
             self.tabs(ui);
+            self.addition(ui, sources);
             self.grid(ui, settings, sources);
-            self.additions(ui, settings, sources);
+            self.switch(ui, settings);
+            self.removal(ui, settings, sources);
         });
         closed || side::is_dismissed(ui)
     }
@@ -168,6 +172,18 @@ impl LookPanel {
                 for (choice, name) in row {
                     let tile = self.tile(ui, choice, name, picture, in_use.contains(choice));
                     visible.extend(ui.is_rect_visible(tile.rect).then(|| choice.clone()));
+                    if in_use.contains(choice) && sources.art.is_converting {
+                        let middle = tile.rect.center_top() + egui::vec2(0.0, picture.y / 2.0);
+                        ui.painter().circle_filled(middle, 20.0, theme::palette(ui.ctx()).backdrop);
+                        let (font, colour) = (theme::body(22.0), theme::palette(ui.ctx()).accent);
+                        ui.painter().text(
+                            middle,
+                            egui::Align2::CENTER_CENTER,
+                            icons::HOURGLASS,
+                            font,
+                            colour,
+                        );
+                    }
                     if tile.clicked() {
                         choice.clone().apply(settings);
                     }
@@ -233,39 +249,27 @@ impl LookPanel {
         response
     }
 
-    /// The tab's own switch, and the ways to add and remove what is the player's.
-    fn additions(
-        &mut self,
-        ui: &mut egui::Ui,
-        settings: &mut SolitaireSettings,
-        sources: &mut LookSources,
-    ) {
+    fn switch(&self, ui: &mut egui::Ui, settings: &mut SolitaireSettings) {
         if self.tab == Tab::Faces && settings.deck.is_none() {
             let help = "Orange diamonds and blue clubs";
             widgets::toggle(ui, "Four colours", help, &mut settings.four_colours);
         } else if self.tab == Tab::Cloths && settings.cloth_photo.is_none() {
             widgets::toggle(ui, "Plain cloth", "One flat colour", &mut settings.plain_cloth);
         }
-        let (label, extensions, kinds) = match self.tab {
-            Tab::Faces => {
-                ("Add a deck", &DECK_EXTENSIONS[..], "an SVG or SVGZ deck for KPat or Aisleriot")
-            }
-            _ => ("Add a picture", &PHOTO_EXTENSIONS[..], "a PNG, JPEG or WebP picture"),
+    }
+
+    fn addition(&self, ui: &mut egui::Ui, sources: &mut LookSources) {
+        let (label, extensions, kind) = match self.tab {
+            Tab::Faces => ("Add a deck", &DECK_EXTENSIONS[..], "an SVG or SVGZ deck"),
+            _ => ("Add a picture", &PHOTO_EXTENSIONS[..], "a picture"),
         };
-        ui.horizontal_wrapped(|ui| {
-            if sources.abilities.choose_files && widgets::button(ui, icons::PLUS, label).clicked() {
-                sources.choose_file.write(ChooseFile(extensions.into()));
-                sources.frames.next();
-            }
-            self.removal(ui, settings, sources);
-        });
-        let hint = match sources.art.is_converting {
-            true => "Drawing…".to_owned(),
-            false => format!("To add {kinds}, drop it on the window."),
-        };
-        ui.label(
-            egui::RichText::new(hint).font(theme::body(12.5)).color(theme::palette(ui.ctx()).muted),
-        );
+        if !sources.abilities.choose_files {
+            let hint = egui::RichText::new(format!("Drop {kind} on the window to add it."));
+            ui.label(hint.font(theme::body(12.5)).color(theme::palette(ui.ctx()).muted));
+        } else if widgets::button(ui, icons::PLUS, label).clicked() {
+            sources.choose_file.write(ChooseFile(extensions.into()));
+            sources.frames.next();
+        }
     }
 
     /// The copy may be the only one, so it takes two clicks.
