@@ -36,6 +36,8 @@ const FRAMES: usize = 150;
 const REST: Duration = Duration::from_secs(10);
 /// A little less than the cards take to land, so that they never lie still.
 const OPENING_DEAL: Duration = Duration::from_millis(900);
+/// A little more than Klondike's in this window.
+const CARD_WIDTH: u32 = 128;
 const USER_SCRIPTS: usize = 1_000;
 /// Klondike's cloth, back, two placeholders and seven faces.
 const PICTURES_OF_A_DEAL: usize = 11;
@@ -125,7 +127,8 @@ fn measure_decks() {
         let data = tempfile::tempdir().unwrap();
         let store = Store::at(data.path());
         // The deck was drawn when it was chosen, in an earlier run.
-        let draw = |path: &PathBuf| collection(&store).deck(&DeckFile::System(path.clone()), None);
+        let draw =
+            |path: &PathBuf| collection(&store).deck(&DeckFile::System(path.clone()), CARD_WIDTH);
         deck.map(|path| draw(path).finish().unwrap());
         let setting =
             deck.map(|path| format!("deck: Some(System({path:?})), other_back: Some(OfDeck)"));

@@ -52,7 +52,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let collection = Collection::new(&store, "solitaire", system_folders(), JobRunner::at_once());
     for listed in collection.decks() {
         let stopwatch = Stopwatch::start();
-        match collection.deck(&listed.file, Some(width)).finish() {
+        match collection.enlarged(&listed.file, width).finish() {
             Ok(deck) => {
                 println!("{}: {:.2?}, {:?}", listed.name, stopwatch.elapsed(), deck.shape());
                 let (deck, back) = (Some(deck.into()), Some(BackArt::OfDeck));

@@ -55,10 +55,15 @@ impl Collection {
         added.chain(system).collect()
     }
 
-    /// Loads a deck for cards of so many pixels. With no width, any that was kept will do.
-    pub fn deck(&self, deck: &DeckFile, card_width: Option<u32>) -> Loading<DrawnDeck> {
-        let width = card_width.map_or(WIDTHS[1], DrawnDeck::width_for);
-        self.load(deck, Conversion::Deck(width), card_width.map_or(0, |_| width))
+    /// Loads a deck at whatever size it was kept, or else draws it for cards of so many pixels.
+    pub fn deck(&self, deck: &DeckFile, card_width: u32) -> Loading<DrawnDeck> {
+        self.load(deck, Conversion::Deck(DrawnDeck::width_for(card_width)), 0)
+    }
+
+    /// Loads a deck that is large enough for cards of so many pixels.
+    pub fn enlarged(&self, deck: &DeckFile, card_width: u32) -> Loading<DrawnDeck> {
+        let width = DrawnDeck::width_for(card_width);
+        self.load(deck, Conversion::Deck(width), width)
     }
 
     /// Loads only a deck's back and its [sample](DrawnDeck::SAMPLE) faces.
@@ -95,8 +100,9 @@ impl Collection {
 
     /// Draws the deck in a file and, if it can be drawn, keeps a copy. It also tells how many of the
     /// 52 cards the deck lacks.
-    pub fn add_deck(&self, path: &Path) -> Loading<(DeckFile, usize)> {
-        let (collection, conversion) = (self.clone(), Conversion::Deck(WIDTHS[1]));
+    pub fn add_deck(&self, path: &Path, card_width: u32) -> Loading<(DeckFile, usize)> {
+        let (collection, conversion) =
+            (self.clone(), Conversion::Deck(DrawnDeck::width_for(card_width)));
         let file = match read(path, LARGEST_DECK) {
             Ok(file) => file,
             Err(reason) => return Loading::done(&file_name(path), Err(reason)),

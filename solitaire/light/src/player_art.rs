@@ -80,6 +80,10 @@ impl<Name: Clone + PartialEq + Send + 'static, T: Send + 'static> Follower<Name,
     }
 }
 
+fn card_width(fitted: &FittedLayout) -> u32 {
+    fitted.table.as_ref().map_or(0, |table| table.card_size().x)
+}
+
 fn follow_deck(
     collection: Res<PlayerCollection>,
     fitted: Res<FittedLayout>,
@@ -90,21 +94,21 @@ fn follow_deck(
     mut art: ResMut<PlayerArt>,
 ) {
     let (Loads { deck, larger, .. }, source) = (&mut *loads, collection.clone());
-    let open = move |file| source.deck(&file, None);
+    let card_width = card_width(&fitted);
+    let open = move |file| source.deck(&file, card_width);
     if let Err(reason) = deck.follow(settings.deck.as_ref(), &mut art.deck, &frames, open) {
         notices.warn(reason);
         settings.deck.clone_from(&deck.in_use);
     }
     let settled = deck.in_use.clone().filter(|_| deck.coming.is_none());
-    let (Some(file), Some(drawn), Some(table)) = (settled, &art.deck, &fitted.table) else {
+    let (Some(file), Some(drawn)) = (settled, &art.deck) else {
         *larger = None;
         return;
     };
-    let card_width = table.card_size().x;
     let width = DrawnDeck::width_for(card_width);
     if width > larger.as_ref().map_or(drawn.width(), |&(asked, _)| asked) {
         let source = collection.clone();
-        let load = Load::start(&frames, move || source.deck(&file, Some(card_width)));
+        let load = Load::start(&frames, move || source.enlarged(&file, card_width));
         *larger = Some((width, Some(load)));
     }
     if let Some((_, slot)) = larger
@@ -139,6 +143,7 @@ fn follow_photos(
 
 fn add_files(
     mut opened: MessageReader<FileOpened>,
+    fitted: Res<FittedLayout>,
     collection: Res<PlayerCollection>,
     frames: Res<Frames>,
     notices: Res<Notices>,
@@ -147,12 +152,15 @@ fn add_files(
     mut added: MessageWriter<ArtAdded>,
     mut said: MessageWriter<FromSession>,
 ) {
+    let card_width = card_width(&fitted);
     let ours = opened.read().filter(|file| file.game == Some(SOLITAIRE));
     for path in ours.map(|file| file.path.clone()).filter(|it| is_deck(it) || is_photo(it)) {
         said.write(FromSession::said(format!("Reading {}…", title(&path))));
         let source = collection.clone();
         loads.additions.push(Load::start(&frames, move || match is_deck(&path) {
-            true => source.add_deck(&path).map(|(file, lacking)| Addition::Deck(file, lacking)),
+            true => source
+                .add_deck(&path, card_width)
+                .map(|(file, lacking)| Addition::Deck(file, lacking)),
             false => source.add_photo(&path).map(Addition::Photo),
         }));
     }

@@ -7,7 +7,7 @@ use parlour_platform::files;
 
 use super::home::{Home, ace, art, cards, colour_of, kpat_id, middle, size, svg, zipped};
 use crate::svg::MARGIN;
-use crate::{Bitmap, CardArt, DeckFile, DrawnDeck, Indices, Picture};
+use crate::{Bitmap, CardArt, Collection, DeckFile, DrawnDeck, Indices, Picture};
 
 fn assert_whole(deck: DrawnDeck) {
     assert_eq!(deck.lacking(), 0);
@@ -142,7 +142,7 @@ fn the_systems_decks_are_listed_by_name_after_the_players() {
     );
     home.write("share/carddecks/svg-x/11.png", "");
     home.write("share/aisleriot/cards/gnome_angelo.svgz", "");
-    home.collection.add_deck(&home.write("my Wörter.SVG", ace("", ""))).finish().unwrap();
+    home.collection.add_deck(&home.write("my Wörter.SVG", ace("", "")), 100).finish().unwrap();
     let decks = home.collection.decks();
     let names: Vec<_> = decks.iter().map(|deck| &deck.name).collect();
     assert_eq!(names, ["My Wörter", "Gnome angelo", "Zebra"]);
@@ -162,7 +162,7 @@ fn a_deck_of_the_same_name_replaces_none_and_the_same_deck_is_kept_once() {
     home.collection.remove_deck(name);
     assert_eq!(home.collection.decks(), decks[1..]);
     assert_eq!(files::list(&home.store.cache_dir().join("decks")).len(), 1);
-    let gone = home.collection.deck(&decks[0].file, None).finish();
+    let gone = home.collection.deck(&decks[0].file, 100).finish();
     assert_eq!(gone.err().unwrap(), "“Deck” is no longer there.");
 }
 
@@ -170,8 +170,12 @@ fn a_deck_of_the_same_name_replaces_none_and_the_same_deck_is_kept_once() {
 fn a_deck_is_drawn_again_only_if_it_must_be_larger_has_changed_or_its_cache_is_damaged() {
     let home = Home::new();
     let file = DeckFile::System(home.write("deck.svg", ace("", "")));
-    let is_cached = |width| home.without_jobs().deck(&file, width).finish().is_ok();
-    let draw = |width| home.collection.deck(&file, width).finish().unwrap().width();
+    let load = |collection: &Collection, least_width: Option<u32>| match least_width {
+        Some(width) => collection.enlarged(&file, width).finish(),
+        None => collection.deck(&file, 200).finish(),
+    };
+    let is_cached = |width| load(&home.without_jobs(), width).is_ok();
+    let draw = |width| load(&home.collection, width).unwrap().width();
     assert!(!is_cached(None));
     assert_eq!(draw(Some(100)), 192);
     assert!(is_cached(None) && is_cached(Some(150)) && !is_cached(Some(160)));
@@ -180,7 +184,7 @@ fn a_deck_is_drawn_again_only_if_it_must_be_larger_has_changed_or_its_cache_is_d
 
     home.write("deck.svg", ace("", "<g/>"));
     assert!(!is_cached(None));
-    draw(None);
+    assert_eq!(draw(None), 384);
     let [kept] = &files::list(&home.store.cache_dir().join("decks"))[..] else { panic!() };
     let mut bytes = files::read(kept, u64::MAX).unwrap();
     let half = bytes.len() / 2;

@@ -31,7 +31,9 @@ fn corner(bitmap: &Bitmap, right: u32, bottom: u32) -> Vec<[u8; 4]> {
 
 /// The commonest colour in a Two's corner that is not pale.
 fn ink(suit: Suit, style: Style) -> [u8; 4] {
-    let mut dark = pixels(&face(Face::new(2, suit), style), UVec2::splat(4), UVec2::new(12, 22));
+    let two =
+        CardArt { style, ..CardArt::default() }.render(Picture::Face(Face::new(2, suit)), 4 * CARD);
+    let mut dark = pixels(&two, UVec2::splat(16), UVec2::new(56, 28));
     dark.retain(|pixel| pixel[3] == 255 && pixel[1] < 160);
     dark.sort_unstable();
     dark.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).unwrap()[0]

@@ -43,8 +43,9 @@ impl Home {
     }
 
     pub fn add(&self, contents: impl AsRef<[u8]>) -> Result<DrawnDeck, String> {
-        let (file, _) = self.collection.add_deck(&self.write("deck.svg", contents)).finish()?;
-        self.collection.deck(&file, None).finish()
+        let (file, _) =
+            self.collection.add_deck(&self.write("deck.svg", contents), 100).finish()?;
+        self.collection.deck(&file, 100).finish()
     }
 }
 
