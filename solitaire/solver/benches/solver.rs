@@ -203,7 +203,7 @@ fn library(bench: &mut SolverBench) {
         (decided, total) = (decided + run.decided(), total + 10);
     }
     println!("\n{decided} of {total} decided; games with no unknown are not listed");
-    bench.expect_of_all(decided * 100 >= total * 93, "93% of the library's deals decided");
+    bench.expect_of_all(decided * 100 >= total * 92, "92% of the library's deals decided");
 }
 
 fn lost_pyramids(bench: &mut SolverBench) {

@@ -16,10 +16,8 @@ pub enum GameFamily {
     Stacks,
     /// A stock with counted passes, as in Forty Thieves.
     Passes,
-    /// The same with a reserve, as in Chameleon.
-    ReservePasses,
-    /// The same with spaces that fill themselves, as in Congress.
-    RefillPasses,
+    /// The same with a reserve or spaces that fill themselves, as in Chameleon and Congress.
+    FedPasses,
     /// Cards from an open stock go on heaps, as in Sir Tommy.
     Heaps,
     /// Whole suits are discarded, as in Spider.
@@ -34,10 +32,8 @@ pub enum GameFamily {
     Rows,
     /// Single cards are discarded, as in Aces Up.
     Discards,
-    /// Ranks go home in no one order, as in Colorado.
+    /// Ranks go home in no one order, as in Colorado and Osmosis.
     Unordered,
-    /// The same with a waste, as in Alhambra and Osmosis.
-    UnorderedWaste,
 }
 
 impl GameFamily {
@@ -66,21 +62,13 @@ impl GameFamily {
                 GameFamily::Discards
             }
         } else if !has_one_order {
-            if rules.slots(PileKind::Waste).is_empty() {
-                GameFamily::Unordered
-            } else {
-                GameFamily::UnorderedWaste
-            }
+            GameFamily::Unordered
         } else if stock.is_some_and(|stock| stock.open && stock.draw == 0) {
             GameFamily::Heaps
         } else if stock.is_some_and(|stock| stock.recycles && stock.redeals.is_some()) {
-            if !rules.slots(PileKind::Reserve).is_empty() {
-                GameFamily::ReservePasses
-            } else if rules.refills_from(PileKind::Stock) {
-                GameFamily::RefillPasses
-            } else {
-                GameFamily::Passes
-            }
+            let is_fed =
+                !rules.slots(PileKind::Reserve).is_empty() || rules.refills_from(PileKind::Stock);
+            if is_fed { GameFamily::FedPasses } else { GameFamily::Passes }
         } else if !rules.slots(PileKind::Cell).is_empty() {
             GameFamily::Cells
         } else if lifts(|lift| *lift != Lift::Single) {
@@ -96,10 +84,11 @@ impl GameFamily {
 pub fn hunting_share(rules: &Rules) -> u64 {
     use GameFamily::*;
     match GameFamily::of(rules) {
+        // The beam finds little here that a dive does not.
+        Rows => 25,
         _ if rules.pack.len() > 60 || rules.has_hooks() => 150,
         Cells | Packers | Runs | Stacks | Hole | Pairs => 12,
         Suits | OnePile => 50,
-        Passes | ReservePasses | RefillPasses | Heaps | Rows | Discards | Unordered
-        | UnorderedWaste => 100,
+        Passes | FedPasses | Heaps | Discards | Unordered => 100,
     }
 }

@@ -117,9 +117,13 @@ impl Portfolio {
         attempt.report
     }
 
-    /// What starts a dive in this attempt's order.
-    fn starter<'a>(&mut self, position: &'a Position) -> impl FnOnce(&mut BestFirst) + use<'a> {
-        let (weights, seed) = (self.weights_for(SearchKind::Dive), self.seed);
+    /// What starts a dive, in one of this attempt's orders.
+    fn starter<'a>(
+        &mut self,
+        position: &'a Position,
+        order: u64,
+    ) -> impl FnOnce(&mut BestFirst) + use<'a> {
+        let (weights, seed) = (self.weights_for(SearchKind::Dive), self.seed ^ order << 32);
         move |search| search.start(position, weights, seed)
     }
 
@@ -134,7 +138,9 @@ impl Portfolio {
     }
 
     fn prove(&mut self, attempt: &mut SearchAttempt, nodes: u64) {
-        let (start, position) = (self.starter(attempt.position), attempt.position);
+        // A hunter whose guesses change little would otherwise be searching just the same.
+        let order = u64::from(self.hunter.is_started);
+        let (start, position) = (self.starter(attempt.position, order), attempt.position);
         let others = self.side_memory() + self.hunter.bytes() + self.easier_prover.bytes();
         let Some(prover) = self.prover.resume(|| self.searchers.prover(position), start) else {
             return;
@@ -157,7 +163,7 @@ impl Portfolio {
         {
             return;
         }
-        let (start, memory) = (self.starter(position), self.side_memory());
+        let (start, memory) = (self.starter(position, 0), self.side_memory());
         let make = || self.searchers.easier_prover(position);
         let Some(prover) = self.easier_prover.resume(make, start) else { return };
         match attempt.run(prover, nodes, memory) {
@@ -174,7 +180,7 @@ impl Portfolio {
         if self.hunter.has_ended || attempt.is_over() {
             return;
         }
-        let (start, memory) = (self.starter(attempt.position), self.side_memory());
+        let (start, memory) = (self.starter(attempt.position, 0), self.side_memory());
         let make = || self.searchers.hunter(attempt.position);
         let Some(hunter) = self.hunter.resume(make, start) else { return };
         let end = attempt.take_turn(hunter, nodes, memory);

@@ -80,7 +80,8 @@ fn merit(rules: &Rules, position: &Position, mv: SlotMove, next: &Position) -> O
         left.last().is_some_and(|card| !card.is_face_up()) && rules.kind(from) != PileKind::Stock;
     let gains = rules.progress(next).done > rules.progress(position).done;
     // Ordinary foundations have a test of what is safe, and a card that fails it may be missed.
-    let may_be_missed = rules.plain_foundations.is_some() && !rules.may_redeal(position);
+    let has_hooks = rules.features(rules.stage(position)).iter().any(|feature| feature.is_hook());
+    let may_be_missed = rules.plain_foundations.is_some() && !has_hooks;
     let is_heap = rules.wanted(position, to, count).covers(rules.faces);
     let builds = rules.kind(to) == PileKind::Tableau && !is_heap && rules.piles[to].limit > 1;
     let was_built = left.last().is_some_and(|below| {

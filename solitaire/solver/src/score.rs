@@ -1,6 +1,6 @@
 //! Guesses how far a position is from the win. Each pile brings its own part; this adds the rest.
 
-use parlour_dark::internals::{FaceMask, Goal, Slots};
+use parlour_dark::internals::{FaceMask, Slots};
 
 use crate::board::{Board, PileRef, PileStore, PileUse, RulePhase};
 use crate::weights::Term;
@@ -40,7 +40,6 @@ impl<'a> Scorer<'a> {
         }
         let weight = match self.phase.class(slot).usage {
             PileUse::Tableau | PileUse::Reserve => self.store.weights[Term::Burial],
-            PileUse::Waste => self.store.weights[Term::WasteBurial],
             _ => return 0,
         };
         let (mut pile, mut above, mut buried) = (&self.store[pile], 0, 0);
@@ -65,9 +64,7 @@ impl<'a> Scorer<'a> {
         };
         let Slots(room) = (phase.tableau | phase.cells) - child.occupied;
         let kinship = if weights[Term::Kinship] == 0 { 0 } else { self.kinship(child) };
-        let rows = if phase.rules.goal == Goal::Rows { self.rows(child) } else { 0 };
         child.score / 32
-            + rows
             + outlook
             + work_left.min(1_000) as i32 * weights[Term::ToDo]
             + i32::from(child.passes()) * weights[Term::Pass]
@@ -75,31 +72,6 @@ impl<'a> Scorer<'a> {
             + i32::from(room & room.wrapping_sub(1) == 0) * weights[Term::LittleRoom]
             + i32::from(child.occupied.covers(phase.tableau)) * weights[Term::NoSpace]
             + kinship * weights[Term::Kinship] / 8
-    }
-
-    /// The disorder in rows of one-card places.
-    fn rows(&self, board: &Board) -> i32 {
-        let (rules, weights) = (&self.phase.rules, &self.store.weights);
-        let (mut before, mut score, mut column) = (None, 0, 0);
-        let lowest = rules.faces.first().and_then(|face| face.rank()).unwrap_or(1);
-        for slot in self.phase.tableau.iter() {
-            let follows = rules.piles[slot].follows.as_ref();
-            let fitting = match (follows, before) {
-                (Some(follows), Some(face)) => follows.on(face, self.phase.stage.base).into(),
-                (Some(_), None) => FaceMask::NONE,
-                (None, _) => self.phase.slots[slot].space,
-            };
-            column = if follows.is_some() { column + 1 } else { 0 };
-            before = board.occupied.has(slot).then(|| self.store[board.piles[slot]].face());
-            score += match before {
-                Some(face) => {
-                    i32::from(!fitting.has(face)) * weights[Term::RowBreak]
-                        + i32::from(face.rank() == Some(lowest + column)) * weights[Term::InColumn]
-                }
-                None => i32::from(fitting.is_empty()) * weights[Term::DeadGap],
-            };
-        }
-        score
     }
 
     /// How many ways one tableau top could go on another, however far apart they are.

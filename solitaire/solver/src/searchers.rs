@@ -7,7 +7,7 @@ use parlour_dark::{PileKind, Position};
 
 use crate::board::Mover;
 use crate::search::{Beam, BestFirst};
-use crate::shortcuts::{SearchRole, Shortcut, Shortcuts};
+use crate::shortcuts::{SearchRole, Shortcut, Shortcuts, builds_nothing};
 use crate::steps::Stepper;
 
 pub struct Searchers {
@@ -66,10 +66,13 @@ impl Searchers {
     /// Whether a hunter would leave out any move that the prover tries.
     pub fn has_guesses(&self, position: &Position) -> bool {
         use RuleFeature::{OtherRuns, Runs, Stacks, WorryBack};
-        self.rules.all_features.iter().any(|&feature| match feature {
-            Runs | OtherRuns | Stacks => !self.sound_shortcuts(position).has(Shortcut::LooseTails),
-            _ => feature == WorryBack || feature.is_hook(),
-        })
+        builds_nothing(&self.rules, position.base())
+            || self.rules.all_features.iter().any(|&feature| match feature {
+                Runs | OtherRuns | Stacks => {
+                    !self.sound_shortcuts(position).has(Shortcut::LooseTails)
+                }
+                _ => feature == WorryBack || feature.is_hook(),
+            })
     }
 
     pub fn hunter(&self, any: &Position) -> BestFirst {

@@ -51,9 +51,7 @@ pub enum Term {
     InReserve,
     /// A card in the stock, or in a waste that comes round without limit.
     InStock,
-    /// A card in such a waste.
-    Drawn,
-    /// Each rank by which a card in either goes home before the last, in quarters.
+    /// Each rank by which such a card goes home before the last, in quarters.
     EarlyInStock,
     /// A card in any other waste.
     InWaste,
@@ -63,12 +61,8 @@ pub enum Term {
     WasteBlocker,
     /// As `SuitBlocker`, in such a waste.
     WasteSuitBlocker,
-    /// As `Inversion`, in such a waste.
-    WasteInversion,
     /// As `Burden`, in such a waste.
     WasteBurden,
-    /// As `Burial`, in such a waste.
-    WasteBurial,
     /// A pass or redeal used.
     Pass,
     /// Each rank between the highest foundation and the lowest.
@@ -81,12 +75,6 @@ pub enum Term {
     NoSpace,
     /// Two tableau tops of which one could go on the other, in eighths.
     Kinship,
-    /// A card in a row that does not follow the one before it.
-    RowBreak,
-    /// A gap in a row that no card can fill.
-    DeadGap,
-    /// A card in a row that is as far along it as its rank says.
-    InColumn,
     /// A step from the start, in quarters.
     Depth,
     /// How many positions a dive may try without reaching a better score, in tens.
@@ -97,7 +85,7 @@ pub enum Term {
 
 const TERMS: usize = Term::Greed as usize + 1;
 
-/// A line for each set of weights, by [`Term`], as `examples/fit_weights.rs` wrote it.
+/// A line for each set of weights, by [`Term`]. `examples/fit_weights.rs` fits them.
 static FITTED: LazyLock<WeightTable> =
     LazyLock::new(|| WeightTable::read(include_str!("weights.csv")));
 

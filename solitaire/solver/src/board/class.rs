@@ -68,9 +68,8 @@ pub enum PileUse {
     Tableau,
     Cell,
     Reserve,
+    /// The stock, or a waste that comes round without limit.
     Stock,
-    /// A waste that comes round without limit.
-    EndlessWaste,
     Waste,
     Home,
 }
@@ -126,7 +125,7 @@ impl PileClass {
             PileKind::Cell => PileUse::Cell,
             PileKind::Reserve => PileUse::Reserve,
             PileKind::Stock => PileUse::Stock,
-            PileKind::Waste if is_endless => PileUse::EndlessWaste,
+            PileKind::Waste if is_endless => PileUse::Stock,
             PileKind::Waste => PileUse::Waste,
             PileKind::Foundation | PileKind::Discard => PileUse::Home,
         };

@@ -16,7 +16,8 @@ pub struct MoveLister<'a> {
 
 impl MoveLister<'_> {
     /// Appends the moves from some piles to others, but for those that differ from a listed one only
-    /// by an exchange of twins. DARK must still judge those to a pile in [`RulePhase::judged`], and
+    /// by an exchange of twins. DARK must still judge those to a pile in [`RulePhase::judged`] or
+    /// [`RulePhase::judged_spaces`], and
     /// list the taps in [`RulePhase::hooked_taps`].
     #[inline]
     pub fn list(&self, sources: Slots, targets: Slots, moves: &mut Vec<SlotMove>) {

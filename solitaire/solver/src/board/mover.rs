@@ -91,7 +91,8 @@ impl Mover {
             return self.rules.generate_among(&self.shown, scope, sources, targets, moves);
         }
         MoveLister { store: &self.store, phase, board }.list(sources, targets, moves);
-        let (judged, taps) = (phase.judged & targets, phase.hooked_taps & sources & targets);
+        let judged = (phase.judged | (phase.judged_spaces - board.occupied)) & targets;
+        let taps = phase.hooked_taps & sources & targets;
         let is_doubtful = |mv: &SlotMove| mv.count > 0 && judged.has(mv.to.into());
         if !taps.is_empty() || (!judged.is_empty() && moves.iter().any(is_doubtful)) {
             self.show(board);

@@ -7,7 +7,9 @@ use parlour_dark::{Face, PileKind};
 
 use super::class::{FaceTable, HomeOrder, PileClass, Telling};
 use super::store::mix;
-use crate::shortcuts::{SearchRole, Shortcut, Shortcuts, face_labels, hole, lone_faces};
+use crate::shortcuts::{
+    SearchRole, Shortcut, Shortcuts, builds_nothing, face_labels, hole, lone_faces,
+};
 
 /// What the search needs to know of one pile.
 pub struct SlotPlan {
@@ -58,6 +60,8 @@ pub struct RulePhase {
     pub turnable: Slots,
     /// The piles that DARK must judge moves to.
     pub judged: Slots,
+    /// The same, while they are empty.
+    pub judged_spaces: Slots,
     /// The piles whose taps DARK must judge and play.
     pub hooked_taps: Slots,
     /// Whether DARK must play every move.
@@ -66,6 +70,8 @@ pub struct RulePhase {
     /// The piles whose safe or lone cards are removed at once, without a pass left and with one.
     pub collected: [Slots; 2],
     pub lone_faces: FaceMask,
+    /// Whether it guesses that any card of those piles that can be removed should be.
+    pub is_eager: bool,
     /// The stock and the waste, under [`Shortcut::LateTaps`].
     pub talon: Slots,
     /// The stock and the foundation, under [`Shortcut::LateDeals`].
@@ -93,7 +99,13 @@ impl RulePhase {
         let (piles, stock) = (&rules.piles, rules.stock.as_ref());
         let feeder = stock.map(|stock| stock.slot).zip(hole(rules));
         let feeder = feeder.filter(|_| shortcuts.has(Shortcut::LateDeals));
+        let is_eager = role != SearchRole::Prover && builds_nothing(rules, base);
         let collected = |has_pass| match shortcuts {
+            // A card in the waste is often better left, for its twin or for the next pass.
+            _ if is_eager => {
+                let kinds = [PileKind::Tableau, PileKind::Cell, PileKind::Reserve, PileKind::Stock];
+                kinds.into_iter().fold(Slots::NONE, |all, kind| all | rules.slots(kind))
+            }
             _ if shortcuts.has(Shortcut::SafeCards) => rules.safe_sources(&features, has_pass),
             _ if shortcuts.has(Shortcut::LoneCards) => all - rules.slots(PileKind::Discard),
             _ => Slots::NONE,
@@ -135,10 +147,8 @@ impl RulePhase {
             coverable: those(&|slot| !piles[slot].covered_by.is_empty()),
             fillable: those(&|slot| piles[slot].close_up || !piles[slot].refill.is_empty()),
             turnable: those(&|slot| piles[slot].turn_up != TurnUp::Never),
-            judged: those(&|slot| {
-                let pile = &piles[slot];
-                pile.allow.is_some() || pile.one_per_suit || pile.suits.is_some()
-            }),
+            judged: those(&|slot| piles[slot].allow.is_some() || piles[slot].suits.is_some()),
+            judged_spaces: those(&|slot| piles[slot].one_per_suit),
             hooked_taps: those(&|slot| {
                 let is_stock = stock.is_some_and(|stock| stock.slot == slot);
                 piles[slot].on_tap.is_some()
@@ -146,6 +156,7 @@ impl RulePhase {
             }),
             is_played_by_dark: has_after_move || !shortcuts.has(Shortcut::OwnMoves),
             collected: [false, true].map(collected),
+            is_eager,
             lone_faces: lone_faces(rules, base).into(),
             talon: match shortcuts.has(Shortcut::LateTaps) && !has_after_move {
                 true => rules.slots(PileKind::Stock) | rules.slots(PileKind::Waste),

@@ -70,10 +70,8 @@ impl StoredPile {
         match class.usage {
             PileUse::Home => 0,
             PileUse::Reserve => 32 * weights[Term::InReserve],
-            PileUse::Stock | PileUse::EndlessWaste => {
-                32 * weights[Term::InStock]
-                    + whole(Term::Drawn, class.usage != PileUse::Stock)
-                    + 8 * earliness * weights[Term::EarlyInStock]
+            PileUse::Stock => {
+                32 * weights[Term::InStock] + 8 * earliness * weights[Term::EarlyInStock]
             }
             PileUse::Cell => 32 * weights[Term::InCell] + 8 * earliness * weights[Term::EarlyAside],
             PileUse::Waste => {
@@ -82,7 +80,6 @@ impl StoredPile {
                     + 8 * earliness * weights[Term::EarlyAside]
                     + whole(Term::WasteBlocker, covers_earlier)
                     + whole(Term::WasteSuitBlocker, blocks_suit)
-                    + 4 * blocked.len() as i32 * weights[Term::WasteInversion]
                     + i32::from(self.burden) * weights[Term::WasteBurden]
             }
             PileUse::Tableau => {

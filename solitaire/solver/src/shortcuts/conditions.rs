@@ -124,6 +124,21 @@ pub fn lone_faces(rules: &Rules, base: u8) -> Faces {
     discards.fold(Faces::NONE, |all, slot| all | rules.piles[slot].space.alone(base)) - paired
 }
 
+/// Whether no card is ever needed in the tableau to build on, though the foundations are not plain.
+/// A hunter then guesses that whatever can go home may as well, as is nearly always so.
+pub fn builds_nothing(rules: &Rules, base: u8) -> bool {
+    let needs_no_card = |slot: usize| {
+        let on = |face| rules.piles[slot].build.on(face, base);
+        rules.faces.iter().all(|face| on(face).is_empty() || on(face) == rules.faces)
+    };
+    rules.plain_foundations.is_none()
+        && rules.pair.is_none()
+        && hole(rules).is_none()
+        && matches!(rules.goal, Goal::Home(_))
+        && (rules.base.is_none() || base > 0)
+        && rules.slots(PileKind::Tableau).iter().all(needs_no_card)
+}
+
 /// A lone foundation that takes any number of cards.
 pub fn hole(rules: &Rules) -> Option<usize> {
     let foundations = rules.slots(PileKind::Foundation);

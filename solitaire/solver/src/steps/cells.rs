@@ -28,7 +28,10 @@ impl Stepper {
                 near[slot] |= FaceMask::only(pile.face());
             }
         }
-        (1..=free).for_each(|depth| within[depth] = within[depth] | within[depth - 1]);
+        for depth in 1..=free {
+            let shallower = within[depth - 1];
+            within[depth] |= shallower;
+        }
 
         let has_space = !board.occupied.covers(phase.tableau);
         for to in ((phase.tableau | phase.foundations) & phase.takers).iter() {

@@ -11,6 +11,9 @@ impl Stepper {
     /// The faces that can be removed now, and will never be missed.
     #[inline]
     pub(super) fn collectable_faces(&mut self, phase: &RulePhase, board: &Board) -> FaceMask {
+        if phase.is_eager {
+            return board.wanted_by(&self.mover.store, phase, phase.foundations | phase.discards);
+        }
         let plain = phase.rules.plain_foundations.as_ref();
         let Some(plain) = plain.filter(|_| phase.has(Shortcut::SafeCards)) else {
             return if phase.has(Shortcut::LoneCards) { phase.lone_faces } else { FaceMask::NONE };
@@ -39,29 +42,30 @@ impl Stepper {
             return;
         }
         let (mut faces, mut suspects) = match before {
-            Some(faces) if !board.touched.meets(phase.foundations) => {
+            Some(faces) if !board.touched.meets(phase.foundations) && !phase.has_hooks => {
                 (faces, board.touched | phase.coverable)
             }
             _ => (self.collectable_faces(phase, board), phase.all),
         };
         let number = board.phase;
-        while !faces.is_empty() && board.phase == number {
+        // Where a hunter guesses, a hook or a refill may bring the cards back for ever.
+        for _ in &phase.rules.pack {
+            if faces.is_empty() || board.phase != number {
+                return;
+            }
             let sources = phase.collected[usize::from(board.has_pass(phase))];
             let shows = |&slot: &usize| faces.has(self.mover.store[board.piles[slot]].face());
-            let is_removed = match (sources & suspects & board.free_piles(phase)).iter().find(shows)
-            {
-                Some(from) => {
-                    if phase.talon.has(from) {
-                        self.acts
-                            .push(Act::TurnTo { height: self.waste_height(phase, board), taps: 0 });
-                    }
-                    self.send_home(phase, board, from)
+            let showing: Slots =
+                (sources & suspects & board.free_piles(phase)).iter().filter(shows).collect();
+            let is_removed = showing.iter().any(|from| {
+                if phase.talon.has(from) {
+                    self.acts
+                        .push(Act::TurnTo { height: self.waste_height(phase, board), taps: 0 });
                 }
-                None => {
-                    suspects == phase.all && self.collect_from_talon(phase, board, sources, faces)
-                }
-            };
-            if !is_removed {
+                self.send_home(phase, board, from)
+            });
+            let may_fetch = !is_removed && suspects == phase.all;
+            if !(is_removed || may_fetch && self.collect_from_talon(phase, board, sources, faces)) {
                 return;
             }
             (faces, suspects) = (self.collectable_faces(phase, board), phase.all);

@@ -94,3 +94,16 @@ fn an_endless_list_can_be_broken_off() {
     });
     assert_eq!((ended, reported), (Ok(()), 5));
 }
+
+#[test]
+fn a_search_ends_where_collected_cards_keep_coming_back() {
+    for keys in [
+        "tableau = { count = 8, deal = 1, refill = 'foundation' }, foundations = { build = up_any }",
+        "tableau = { count = 8, deal = 1 }, foundations = {}, after_move = function(_, move)
+           move.from:put(move.to:take()) end",
+    ] {
+        let script = format!("return variant {{ name = 'Back', ranks = {{ 1, 2 }}, {keys} }}");
+        let variant = Library::shipped().load_text("back", &script).unwrap();
+        assert_eq!(patient(&variant).solve(&deal(&variant, 1)).verdict, Verdict::Lost, "{keys}");
+    }
+}

@@ -2,7 +2,9 @@
 
 #![allow(clippy::disallowed_methods, reason = "tests may read files and start threads")]
 
+mod effort;
 mod hidden_wins;
+mod key_values;
 mod known;
 mod limits;
 mod player;

@@ -3,16 +3,16 @@
 
 use std::collections::BTreeSet;
 
-use parlour_dark::internals::{KEYS, SplitMix};
+use parlour_dark::internals::{KEYS, RuleFeature, SplitMix};
 use parlour_dark::{DealNumber, Library, Variant};
-use parlour_solver::{Shortcut, Shortcuts, Verdict};
+use parlour_solver::{Comparison, Disagreement, Shortcut, Shortcuts, Verdict};
 
 use crate::random_scripts::RandomScript;
-use crate::support::{deal, load, patient};
+use crate::support::{deal, load, patient, walk};
 
 /// How many positions the search with no shortcuts keeps, and how many the prover may meet.
-const POSITIONS: usize = 250;
-const NODES: u64 = 1_000;
+const POSITIONS: usize = 150;
+const NODES: u64 = 600;
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
@@ -28,6 +28,34 @@ fn games(first_seed: u64) -> impl Iterator<Item = (u64, RandomScript, Variant)> 
     })
 }
 
+/// Compares around one deal, and around a win that a plainer search finds in another.
+fn compare(
+    variant: &Variant,
+    seed: u64,
+    switches: Shortcuts,
+) -> Result<Vec<Comparison>, Disagreement> {
+    let starts = |count| {
+        (0..count).filter_map(move |deal| variant.deal(DealNumber::from_seed(8 * seed + deal)).ok())
+    };
+    let is_lasting_hook =
+        |&feature: &RuleFeature| feature.is_hook() && feature != RuleFeature::RedealHook;
+    let solver = patient(variant).shortcuts(switches).nodes(NODES);
+    if variant.compiled().all_features.iter().any(is_lasting_hook) {
+        // Lua is slow, and leaves the prover no shortcut to get wrong but its own moves.
+        return starts(1)
+            .map(|start| solver.clone().nodes(NODES / 16).compare(&[start], POSITIONS / 8))
+            .collect();
+    }
+    let plain =
+        solver.clone().shortcuts(Shortcuts::from_iter([Shortcut::OwnMoves, Shortcut::TwinPiles]));
+    let mut lines = Vec::from_iter(starts(1).map(|start| vec![start]));
+    for start in starts(if variant.compiled().has_hooks() { 1 } else { 2 }).skip(1) {
+        let win = plain.solve(&start).moves;
+        lines.extend((!win.is_empty()).then(|| walk(variant, &start, &win)));
+    }
+    lines.iter().map(|line| solver.compare(line, POSITIONS)).collect()
+}
+
 /// `make soundness` looks much harder.
 #[test]
 fn random_games_agree_with_a_search_that_has_no_shortcuts() {
@@ -39,11 +67,16 @@ fn random_games_agree_with_a_search_that_has_no_shortcuts() {
         // Each shortcut must hold by itself, as well as beside the others.
         let some = Shortcut::ALL.into_iter().filter(|_| random.below(2) == 0).collect();
         let switches = if seed % 4 == 0 { some } else { Shortcuts::ALL };
-        let Ok(start) = variant.deal(DealNumber::from_seed(seed)) else { continue };
-        match patient(&variant).shortcuts(switches).nodes(NODES).compare(&[start], POSITIONS) {
-            Ok(covered) => {
-                (winnable, lost) = (winnable + covered.winnable, lost + covered.lost);
-                covered.shortcuts.iter().for_each(|shortcut| tried[shortcut as usize] += 1);
+        match compare(&variant, seed, switches) {
+            Ok(comparisons) => {
+                for covered in &comparisons {
+                    (winnable, lost) = (winnable + covered.winnable, lost + covered.lost);
+                }
+                for shortcut in Shortcut::ALL {
+                    let was_used =
+                        comparisons.iter().any(|covered| covered.shortcuts.has(shortcut));
+                    tried[shortcut as usize] += usize::from(was_used);
+                }
                 keys.extend(script.keys());
             }
             Err(error) => disagreements.push(format!("seed {seed}: {}\n{error}", script.text())),
@@ -59,7 +92,7 @@ fn random_games_agree_with_a_search_that_has_no_shortcuts() {
     let all_keys =
         KEYS.into_iter().flat_map(|(class, keys)| keys.iter().map(move |&key| (class, key)));
     let missing: Vec<_> = all_keys.filter(|key| !keys.contains(key)).collect();
-    assert!(missing.is_empty(), "add these keys to random_scripts.rs: {missing:?}");
+    assert!(missing.is_empty(), "add these keys to key_values.rs: {missing:?}");
     assert!(tried.iter().all(|&(_, scripts)| scripts > 0), "a shortcut was never tried");
     assert!(winnable.min(lost) as u64 > count / 2, "too few positions were decided");
 }
