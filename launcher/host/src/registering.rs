@@ -108,7 +108,13 @@ fn set_games(world: &mut World, games: Vec<Description>) {
 pub(crate) fn load_files(world: &mut World, game: &Description) {
     let folder = world.resource::<Storage>().game(game.id);
     let frames = world.resource::<Frames>().clone();
-    world.resource_mut::<Records>().load(game.id, folder.clone(), game.bests.clone(), frames);
+    world.resource_mut::<Records>().load(
+        game.id,
+        folder.clone(),
+        game.bests.clone(),
+        game.variant_titles.clone(),
+        frames,
+    );
     world.resource_mut::<Controls>().load(game.id, folder);
     match &game.settings {
         Some(hooks) => (hooks.load)(world),

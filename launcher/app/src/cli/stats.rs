@@ -47,7 +47,7 @@ pub fn run(options: &Options, games: &Games, storage: &Storage) -> Result<(), Fa
 }
 
 fn rows_of<'a>(game: &'a Description, storage: &Storage) -> Vec<StatsRow<'a>> {
-    let ledger = Ledger::read(&storage.game(game.id));
+    let ledger = Ledger::read(&storage.game(game.id)).retitled(&game.variant_titles);
     let whole =
         StatsRow { game, variant: None, name: printable(&game.name), summary: ledger.total };
     let variants = ledger.variants.into_iter().map(|(id, variant)| StatsRow {

@@ -53,6 +53,7 @@ impl Game {
             removable: false,
             pause_on_focus_loss: false,
             bests: Vec::new(),
+            variant_titles: Vec::new(),
             links: |parts| match parts {
                 [] => Ok(Vec::new()),
                 _ => Err("this game's link is its id alone".into()),
@@ -117,6 +118,15 @@ impl Game {
     /// statistics puts them aside, and sends [`StatisticsReset`](crate::StatisticsReset).
     pub fn bests(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.0.bests.extend(names.into_iter().map(Into::into));
+        self
+    }
+
+    /// The present names of variants, by id, for rounds that were recorded under other names.
+    pub fn variant_titles(
+        mut self,
+        titles: impl IntoIterator<Item = (&'static str, &'static str)>,
+    ) -> Self {
+        self.0.variant_titles.extend(titles);
         self
     }
 

@@ -45,6 +45,8 @@ pub struct Description {
     pub actions: Vec<Action>,
     /// What its rounds are measured by.
     pub figures: Vec<Figure>,
+    /// The present names of variants, by id.
+    pub variant_titles: Vec<(&'static str, &'static str)>,
     /// The actions that the pause menu offers.
     pub pause_actions: Vec<Action>,
     /// The further buttons on its tile.

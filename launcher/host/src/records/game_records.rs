@@ -12,6 +12,8 @@ use super::log;
 use super::round::Round;
 use crate::frames::Frames;
 
+pub(super) type VariantTitles = Vec<(&'static str, &'static str)>;
+
 const CONTINUE_FILE: &str = "continue.ron";
 
 #[derive(Serialize, Deserialize)]
@@ -32,13 +34,14 @@ enum Reading {
 pub(super) struct GameRecords {
     folder: Folder,
     bests: Vec<String>,
+    titles: VariantTitles,
     pub in_progress: Option<String>,
     reading: Arc<Mutex<Reading>>,
     ledger: OnceLock<Ledger>,
 }
 
 impl GameRecords {
-    pub fn open(folder: Folder, bests: Vec<String>, frames: Frames) -> Self {
+    pub fn open(folder: Folder, bests: Vec<String>, titles: VariantTitles, frames: Frames) -> Self {
         let in_progress = folder.load(CONTINUE_FILE).map(|InProgress(label)| label);
         let reading = Arc::new(Mutex::new(Reading::NotBegun));
         let (source, shared) = (folder.clone(), reading.clone());
@@ -51,16 +54,17 @@ impl GameRecords {
             }
         };
         IoTaskPool::get().spawn(read).detach();
-        Self { folder, bests, in_progress, reading, ledger: OnceLock::new() }
+        Self { folder, bests, titles, in_progress, reading, ledger: OnceLock::new() }
     }
 
     pub fn ledger(&self) -> &Ledger {
         self.ledger.get_or_init(|| {
             let mut reading = self.reading.lock().unwrap_or_else(PoisonError::into_inner);
-            match std::mem::replace(&mut *reading, Reading::Taken) {
+            let ledger = match std::mem::replace(&mut *reading, Reading::Taken) {
                 Reading::Done(ledger) => ledger,
                 _ => Ledger::read(&self.folder),
-            }
+            };
+            ledger.retitled(&self.titles)
         })
     }
 

@@ -35,6 +35,19 @@ impl Ledger {
         Self::new(log::read(folder))
     }
 
+    /// With these names for variants, by id, in place of those that their rounds have.
+    #[must_use]
+    pub fn retitled(mut self, titles: &[(&str, &str)]) -> Self {
+        for &(id, title) in titles {
+            let rounds = self.rounds.iter_mut().filter(|round| round.variant == id);
+            let totals = self.variants.get_mut(id).map(|totals| &mut totals.title);
+            for old in rounds.map(|round| &mut round.title).chain(totals) {
+                title.clone_into(old);
+            }
+        }
+        self
+    }
+
     fn new(recorded: Vec<Round>) -> Self {
         let rounds = each_id_once(recorded);
         let mut ledger = Self::default();

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use parlour_platform::store::Folder;
 
-use super::game_records::GameRecords;
+use super::game_records::{GameRecords, VariantTitles};
 use super::ledger::Ledger;
 use super::round::Round;
 use super::summary::Summary;
@@ -61,8 +61,15 @@ pub struct Records {
 }
 
 impl Records {
-    pub(crate) fn load(&mut self, id: GameId, folder: Folder, bests: Vec<String>, frames: Frames) {
-        self.games.insert(id, GameRecords::open(folder, bests, frames));
+    pub(crate) fn load(
+        &mut self,
+        id: GameId,
+        folder: Folder,
+        bests: Vec<String>,
+        titles: VariantTitles,
+        frames: Frames,
+    ) {
+        self.games.insert(id, GameRecords::open(folder, bests, titles, frames));
     }
 
     /// Records a finished round, before any file of the game that is written after it.
