@@ -7,7 +7,7 @@ use crate::{
     generator1::{self, ClassicCarving},
     generator2::{self, Carving},
     seed::Seed,
-    terrain::{self, Contents, Region, Walls, between_posts, post_x},
+    terrain::{self, Region, RegionContents, Walls, between_posts, post_x},
     tuning::{Tuning, values::TuningValues},
 };
 
@@ -35,7 +35,7 @@ pub struct Cave {
 #[derive(Clone, Debug)]
 pub(crate) struct RegionPlan {
     pub region: Region,
-    pub contents: Contents,
+    pub contents: RegionContents,
     carving: AnyCarving,
 }
 

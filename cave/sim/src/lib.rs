@@ -56,20 +56,21 @@ mod vector;
 
 pub use autopilot::{Autopilot, PilotStyle};
 pub use cave::Cave;
-pub use flight::{Body, Contact, Flight, FlightEvent, FlightSummary, Score, Surface};
+pub use flight::{Body, Contact, Flight, FlightEvent, FlightSummary, RockSurface, Score};
 pub use generator::{Generator, GeneratorError};
 pub use pacer::{Pace, Pacer};
 pub use replay::{Playback, Replay, ReplayError};
 pub use seed::{Seed, SeedError};
 pub use session::{
-    Best, CaveGoal, CaveProgress, CaveRun, CaveSession, Celebration, DailyRecord, FlightTally,
-    Ghost, Leaderboard, Medal, MedalScores, Mode, ModeKind, Price, RunArchive, RunPhase, RunRecord,
-    RunResult, SavedReplay, SavedReplays, ShipLook, Tracked, TrailLook, daily_seed, day_of_seed,
+    Best, CaveArchive, CaveGoal, CaveProgress, CaveRun, CaveRunPhase, CaveRunResult, CaveSession,
+    Celebration, DailyRecord, FlightTally, Ghost, Leaderboard, Medal, MedalScores, Mode, ModeKind,
+    Price, RunRecord, SavedReplay, SavedReplays, ShipLook, Tracked, TrailLook, daily_seed,
+    day_of_seed,
 };
 pub use survey::Survey;
 pub use terrain::{
-    Contents, ConvexPolygon, Fork, Life, Obstacle, ObstacleKind, Region, RegionKind, Treasure,
-    TreasureKind, Vent, Walls,
+    ConvexPolygon, Fork, Life, Obstacle, ObstacleKind, Region, RegionContents, RegionKind,
+    Treasure, TreasureKind, Vent, Walls,
 };
 pub use thrust::Thrust;
 pub use time::{TICK, TICKS_PER_SECOND};

@@ -1,6 +1,6 @@
 use crate::{
     cave::{Cave, RegionPlan},
-    terrain::{Contents, Medium, Region, Walls, between_posts, post_x},
+    terrain::{Medium, Region, RegionContents, Walls, between_posts, post_x},
     vector::Vector,
 };
 
@@ -64,12 +64,12 @@ impl Survey {
     }
 
     /// What the region that holds `x` has between its walls.
-    pub fn contents(&mut self, x: f64) -> &Contents {
+    pub fn contents(&mut self, x: f64) -> &RegionContents {
         &self.plan(x).0.contents
     }
 
     /// Shows `visit` the contents of each region that reaches between two values of x.
-    pub fn visit(&mut self, left: f64, right: f64, mut visit: impl FnMut(&Contents)) {
+    pub fn visit(&mut self, left: f64, right: f64, mut visit: impl FnMut(&RegionContents)) {
         let mut x = left;
         while x <= right {
             let plan = self.plan(x).0;

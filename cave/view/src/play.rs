@@ -5,8 +5,8 @@ use bevy::{
     window::{WindowFocused, WindowOccluded},
 };
 use parlour_cave_sim::{
-    Best, CaveSession, Generator, Leaderboard, Mode, ModeKind, RunArchive, RunPhase, RunRecord,
-    TICKS_PER_SECOND,
+    Best, CaveArchive, CaveRunPhase, CaveSession, Generator, Leaderboard, Mode, ModeKind,
+    RunRecord, TICKS_PER_SECOND,
 };
 use parlour_host::{StatisticsReset, prelude::*};
 
@@ -85,7 +85,8 @@ fn follow_host(
         session.keep();
     }
     if resets.read().any(|reset| reset.0 == CAVE) {
-        (session.archive, session.classic_best) = (RunArchive::open(storage.game(CAVE)), default());
+        (session.archive, session.classic_best) =
+            (CaveArchive::open(storage.game(CAVE)), default());
     }
 }
 
@@ -118,7 +119,7 @@ fn fly(
     let (run, pressed) = (session.run(), |action| actions.just_pressed(action));
     let (ticks, speed) = (run.flight().ticks(), run.speed);
     let watching =
-        !run.mode.is_played() && run.phase == RunPhase::Flying && !session.is_reviewing();
+        !run.mode.is_played() && run.phase == CaveRunPhase::Flying && !session.is_reviewing();
     if pressed(RESTART) {
         session.restart();
     } else if pressed(LIFT) && watching {

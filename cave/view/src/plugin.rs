@@ -1,6 +1,6 @@
 use bevy::prelude::*;
 use parlour_cave_commands::CaveCommands;
-use parlour_cave_sim::{Replay, RunArchive};
+use parlour_cave_sim::{CaveArchive, Leaderboard, Replay};
 use parlour_host::prelude::*;
 
 use crate::{
@@ -30,7 +30,8 @@ impl GamePlugin for CavePlugin {
             .actions(controls::ACTIONS)
             .pause_actions([controls::RESTART, controls::CHOOSE])
             .figures([Figure::SCORE, Figure::DISTANCE, COINS])
-            .bests(RunArchive::FILES)
+            .variant_titles(Leaderboard::all().map(|board| (board.id(), board.title())))
+            .bests(CaveArchive::FILES)
     }
 }
 

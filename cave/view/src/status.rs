@@ -1,7 +1,7 @@
 //! The link to what is being flown, and the line that says how it is going.
 
 use bevy::prelude::*;
-use parlour_cave_sim::{CaveRun, Mode, Replay, RunPhase};
+use parlour_cave_sim::{CaveRun, CaveRunPhase, Mode, Replay};
 use parlour_host::prelude::*;
 
 use crate::{
@@ -51,11 +51,11 @@ fn describe(
 fn status(run: &CaveRun) -> String {
     let summary = run.flight().summary();
     let state = match run.phase {
-        RunPhase::Waiting => "ready".to_owned(),
-        RunPhase::Flying | RunPhase::Countdown(_) => {
+        CaveRunPhase::Waiting => "ready".to_owned(),
+        CaveRunPhase::Flying | CaveRunPhase::Countdown(_) => {
             format!("flying, {}", metres((summary.distance / STATUS_STEP).floor() * STATUS_STEP))
         }
-        RunPhase::Over(_) => {
+        CaveRunPhase::Over(_) => {
             let end = if summary.crashed { "crashed" } else { "ended" };
             format!("{end} at {}, score {}", metres(summary.distance), grouped(summary.score))
         }

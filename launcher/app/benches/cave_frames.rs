@@ -1,11 +1,12 @@
 //! The time of a frame of the cave at 1280×720, beside an empty Bevy window's. It needs a display,
-//! and fails if the cave takes more than three times as long.
+//! and fails if a target is missed.
 //!
 //! A process can open only one event loop, so this runs itself once for each measurement.
 
 #[path = "launcher/targets.rs"]
 mod targets;
 
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Duration;
 
@@ -16,6 +17,8 @@ use parlour_cave_sim::{Cave, Generator, RegionKind};
 use targets::{check, milliseconds};
 
 const SCENE_VARIABLE: &str = "PARLOUR_BENCH_SCENE";
+/// The path of release 1's build of this benchmark, if that is to take its turn too.
+const RELEASE_1_VARIABLE: &str = "PARLOUR_BENCH_RELEASE_1";
 const SCENES: [&str; 6] =
     ["empty", "Classic", "Classic, low quality", "Classic at 100 km", "the throat", "the dark"];
 const MOST_TIMES_EMPTY: f64 = 3.0;
@@ -87,8 +90,8 @@ fn show(scene: &str) -> ExitCode {
         .run_with(["--data-dir", &home, "play", "cave"].into_iter().chain(cave))
 }
 
-fn measure(scene: &str) -> Vec<Duration> {
-    let mut command = Command::new(std::env::current_exe().expect("this program's path"));
+fn measure(program: &Path, scene: &str) -> Vec<Duration> {
+    let mut command = Command::new(program);
     let output = command.env(SCENE_VARIABLE, scene).stdin(Stdio::null()).output().expect("it runs");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let lines = String::from_utf8_lossy(&output.stdout);
@@ -99,11 +102,15 @@ fn main() -> ExitCode {
     if let Ok(scene) = std::env::var(SCENE_VARIABLE) {
         return show(&scene);
     }
+    let this = std::env::current_exe().expect("this program's path");
+    let (release_1, mut earlier) =
+        (std::env::var_os(RELEASE_1_VARIABLE).map(PathBuf::from), Vec::new());
     let mut times = SCENES.map(|_| Vec::new());
     for _ in 0..ROUNDS {
-        times.iter_mut().zip(SCENES).for_each(|(times, scene)| times.extend(measure(scene)));
+        times.iter_mut().zip(SCENES).for_each(|(times, scene)| times.extend(measure(&this, scene)));
+        earlier.extend(release_1.iter().flat_map(|program| measure(program, "high")));
     }
-    times.iter_mut().for_each(|times| times.sort());
+    times.iter_mut().chain([&mut earlier]).for_each(|times| times.sort());
     let percentile =
         |times: &[Duration], percent: usize| milliseconds(times[times.len() * percent / 100]);
 
@@ -119,6 +126,9 @@ fn main() -> ExitCode {
             "times Classic",
             MOST_TIMES_CLASSIC,
         );
+        if release_1.is_some() {
+            check(scene, percentile(frames, 50) / percentile(&earlier, 50), "times release 1", 1.0);
+        }
     }
     ExitCode::from(u8::from(targets::missed()))
 }

@@ -1,6 +1,6 @@
 //! The ship's circle against the rock, swept along each tick's whole move.
 
-use super::event::{Contact, Surface};
+use super::event::{Contact, RockSurface};
 use crate::{
     survey::Survey,
     terrain::{ConvexPolygon, ObstacleKind, post_before, post_x},
@@ -15,7 +15,7 @@ pub(super) type Shapes = [(ObstacleKind, ConvexPolygon)];
 pub(super) struct Approach {
     pub distance: f64,
     point: Vector,
-    surface: Surface,
+    surface: RockSurface,
 }
 
 impl Approach {
@@ -51,16 +51,16 @@ pub(super) fn approach(
             [Vector::new(post_x(post), left_y), Vector::new(post_x(post + 1), right_y)]
         };
         if left.top.min(right.top) < high {
-            try_edge(wall(left.top, right.top), Surface::Ceiling);
+            try_edge(wall(left.top, right.top), RockSurface::Ceiling);
         }
         if left.bottom.max(right.bottom) > low {
-            try_edge(wall(left.bottom, right.bottom), Surface::Floor);
+            try_edge(wall(left.bottom, right.bottom), RockSurface::Floor);
         }
         left = right;
     }
     for (kind, shape) in shapes {
         let near = |[a, b]: &[Vector; 2]| a.y.min(b.y) < high && a.y.max(b.y) > low;
-        shape.edges().filter(near).for_each(|edge| try_edge(edge, Surface::Obstacle(*kind)));
+        shape.edges().filter(near).for_each(|edge| try_edge(edge, RockSurface::Obstacle(*kind)));
     }
     nearest.1.map(|(point, surface)| Approach { distance: libm::sqrt(nearest.0), point, surface })
 }
@@ -74,7 +74,7 @@ pub(super) fn first_touch(
     radius: f64,
 ) -> (Vector, Contact) {
     let (mut clear, mut blocked) = (from, to);
-    let mut touch = Approach { distance: 0.0, point: to, surface: Surface::Floor };
+    let mut touch = Approach { distance: 0.0, point: to, surface: RockSurface::Floor };
     for _ in 0..24 {
         touch = approach(survey, shapes, from, blocked, radius).unwrap_or(touch);
         let halfway = clear.lerp(blocked, 0.5);

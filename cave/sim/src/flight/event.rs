@@ -5,7 +5,7 @@ use crate::{
 
 /// What the ship is near or has hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surface {
+pub enum RockSurface {
     /// The upper wall.
     Ceiling,
     /// The lower wall.
@@ -14,7 +14,7 @@ pub enum Surface {
     Obstacle(ObstacleKind),
 }
 
-impl Surface {
+impl RockSurface {
     /// Its name for players, as in "Hit the ceiling".
     pub fn name(self) -> &'static str {
         match self {
@@ -34,7 +34,7 @@ pub struct Contact {
     /// The direction from there to the ship, of length 1.
     pub normal: Vector,
     /// Whose point it is.
-    pub surface: Surface,
+    pub surface: RockSurface,
 }
 
 /// Something that happened during a tick.

@@ -10,6 +10,6 @@ mod state;
 mod treasures;
 
 pub use body::Body;
-pub use event::{Contact, FlightEvent, Surface};
+pub use event::{Contact, FlightEvent, RockSurface};
 pub use score::{FlightSummary, Score};
 pub use state::Flight;

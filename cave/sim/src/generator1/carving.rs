@@ -4,7 +4,7 @@ use super::{order::region, path::CarvedPath, style::PathStyle};
 use crate::{
     random::{Noise, Purpose, RandomStream},
     seed::Seed,
-    terrain::{Contents, Region, Treasure, TreasureKind, Walls, post_before, post_x},
+    terrain::{Region, RegionContents, Treasure, TreasureKind, Walls, post_before, post_x},
     tuning::values::{CaveTuning, TuningValues},
     vector::{Vector, lerp, smooth},
 };
@@ -29,7 +29,7 @@ pub(crate) struct ClassicCarving {
 }
 
 impl ClassicCarving {
-    pub fn new(seed: Seed, values: &TuningValues, number: u64) -> (Self, Contents) {
+    pub fn new(seed: Seed, values: &TuningValues, number: u64) -> (Self, RegionContents) {
         let (region, style) = region(seed, &values.cave, number);
         let mut carving = Self {
             region,
@@ -40,7 +40,7 @@ impl ClassicCarving {
             floor: Noise::new(seed, Purpose::Floor, 0),
         };
         let treasures = carving.furnish(seed, values);
-        (carving, Contents { treasures, ..Contents::default() })
+        (carving, RegionContents { treasures, ..RegionContents::default() })
     }
 
     /// Gives each section a spike, a line of coins or neither. Both stand in mid-section, away

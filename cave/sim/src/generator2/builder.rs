@@ -7,7 +7,7 @@ use super::{
 use crate::{
     random::{Purpose, RandomStream},
     seed::Seed,
-    terrain::{Contents, Region, Treasure, TreasureKind, Walls},
+    terrain::{Region, RegionContents, Treasure, TreasureKind, Walls},
     vector::{Vector, lerp, smooth},
 };
 
@@ -33,7 +33,7 @@ pub(super) struct RegionBuilder {
     /// The middle of the cave where the next piece starts.
     pub at: Vector,
     pub random: RandomStream,
-    pub contents: Contents,
+    pub contents: RegionContents,
     /// The tips of spikes, and whether each hangs.
     pub tips: Vec<(Vector, bool)>,
     /// Where crystals grow, and whether from the ceiling.
@@ -51,7 +51,7 @@ impl RegionBuilder {
             at: Vector::new(region.start, 0.0),
             heading: random.sign(),
             random,
-            contents: Contents::default(),
+            contents: RegionContents::default(),
             tips: Vec::new(),
             lights: Vec::new(),
             sections: Vec::new(),
@@ -121,7 +121,7 @@ impl RegionBuilder {
     }
 
     /// Goes back to the border's height, and grows the rock.
-    pub fn finish(mut self, seed: Seed) -> (Carving, Contents) {
+    pub fn finish(mut self, seed: Seed) -> (Carving, RegionContents) {
         let water = self.contents.water.take();
         let from = self.at;
         self.go(self.region.end - CALM - from.x, -from.y, REST);
@@ -138,6 +138,6 @@ impl RegionBuilder {
         };
         let crystals = self.lights.iter().map(crystal).collect();
         self.contents.treasures.sort_by(|a, b| a.position.x.total_cmp(&b.position.x));
-        (carving, Contents { crystals, water, ..self.contents })
+        (carving, RegionContents { crystals, water, ..self.contents })
     }
 }

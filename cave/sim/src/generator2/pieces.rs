@@ -134,7 +134,7 @@ pub(super) fn fork(cave: &mut RegionBuilder) {
             y + side * (girth(share).max(0.8) + narrow / 2.0),
         )
     };
-    cave.coins(approach + Vector::new(3.0, side), way(0.0));
+    cave.coins(approach + Vector::new(1.4, side), way(0.0) - Vector::new(1.5, 0.0));
     for step in 0..=16 {
         let kind = if step == 8 { TreasureKind::Ring } else { TreasureKind::Coin };
         cave.place(kind, way(f64::from(step) / 16.0));

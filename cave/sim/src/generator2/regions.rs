@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     seed::Seed,
-    terrain::{Contents, RegionKind, TreasureKind},
+    terrain::{RegionContents, RegionKind, TreasureKind},
 };
 
 /// A hazard is first met in a cave this many times as wide as usual.
@@ -18,7 +18,7 @@ const FIRST_MEETING: f64 = 1.3;
 /// The length of the slopes down to a lake and up from it.
 const SHORE: f64 = 44.0;
 
-pub(crate) fn plan(seed: Seed, number: u64) -> (Carving, Contents) {
+pub(crate) fn plan(seed: Seed, number: u64) -> (Carving, RegionContents) {
     let mut cave = RegionBuilder::new(seed, region(seed, number));
     rest(&mut cave);
     if let Some(new) = introduced(number) {

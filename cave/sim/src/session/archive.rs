@@ -27,7 +27,7 @@ const UNDER_WAY: &str = "flying";
 /// mode, is the best in a cave that the player chose, or is one of the last five.
 ///
 /// Each replay has a file of its own, so copies of Parlour never write over one another's.
-pub struct RunArchive {
+pub struct CaveArchive {
     folder: Folder,
     /// The latest is last.
     records: Vec<RunRecord>,
@@ -35,7 +35,7 @@ pub struct RunArchive {
     replays: BTreeSet<u64>,
 }
 
-impl RunArchive {
+impl CaveArchive {
     /// How many runs a leaderboard holds.
     pub const PLACES: usize = 10;
     const RECENT: usize = 5;

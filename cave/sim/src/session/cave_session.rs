@@ -6,12 +6,12 @@ use jiff::Timestamp;
 use parlour_platform::{clock, entropy::random_u64, store::Folder};
 
 use super::{
-    archive::RunArchive,
+    archive::CaveArchive,
     daily::{Medal, MedalScores, daily_seed, streak},
     mode::{Leaderboard, Mode, ModeKind},
     progress::CaveProgress,
     record::{Best, RunRecord},
-    run::{CaveRun, Celebration, RunPhase},
+    run::{CaveRun, CaveRunPhase, Celebration},
     tracked::Ghost,
 };
 use crate::{
@@ -31,7 +31,7 @@ const CHECKPOINT: u32 = 5 * TICKS_PER_SECOND;
 /// What a run came to, once it is kept.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub struct RunResult {
+pub struct CaveRunResult {
     /// Its place among the ten best of its mode, from 1.
     pub rank: Option<usize>,
     /// What it won in the daily cave.
@@ -63,7 +63,7 @@ pub struct RunResult {
 /// ```
 pub struct CaveSession {
     /// The runs that are kept.
-    pub archive: RunArchive,
+    pub archive: CaveArchive,
     /// Goals, coins and regions.
     pub progress: CaveProgress,
     /// Whether the player's best run in a cave flies there as a ghost.
@@ -77,7 +77,7 @@ pub struct CaveSession {
     reviewed: Option<CaveRun>,
     id: u64,
     kept_ticks: u32,
-    result: RunResult,
+    result: CaveRunResult,
     medals: Option<(Cave, MedalScores)>,
     records: Vec<RunRecord>,
     cuts: u64,
@@ -88,7 +88,7 @@ impl CaveSession {
     pub fn new(folder: Folder) -> Self {
         let cave = Cave::new(Generator::NEWEST, 0.into());
         let (mut archive, mut progress) =
-            (RunArchive::open(folder.clone()), CaveProgress::open(folder));
+            (CaveArchive::open(folder.clone()), CaveProgress::open(folder));
         let records = archive.recover();
         for run in records.iter().filter(|run| !run.assisted) {
             let cave = Cave::new(run.board.generator, run.seed);
@@ -107,7 +107,7 @@ impl CaveSession {
             reviewed: None,
             id: random_u64(),
             kept_ticks: 0,
-            result: RunResult::default(),
+            result: CaveRunResult::default(),
             medals: None,
             records,
             cuts: 0,
@@ -120,7 +120,7 @@ impl CaveSession {
     }
 
     /// What the run came to, once it is over.
-    pub fn result(&self) -> &RunResult {
+    pub fn result(&self) -> &CaveRunResult {
         &self.result
     }
 
@@ -195,7 +195,7 @@ impl CaveSession {
                 run.medals = (board.kind == ModeKind::Daily).then(|| self.medals(&cave));
             }
         }
-        (self.run, self.reviewed, self.result) = (run, None, RunResult::default());
+        (self.run, self.reviewed, self.result) = (run, None, CaveRunResult::default());
         (self.id, self.kept_ticks, self.cuts) = (random_u64(), 0, self.cuts + 1);
     }
 
@@ -235,7 +235,7 @@ impl CaveSession {
             self.run.celebrations.iter().any(|each| matches!(each, Celebration::Goal(_)));
         if self.is_reviewing() && self.run.shows_result() {
             self.end_review();
-        } else if met_goal || matches!(self.run.phase, RunPhase::Over(_)) {
+        } else if met_goal || matches!(self.run.phase, CaveRunPhase::Over(_)) {
             self.keep();
         } else if self.run.flight().ticks() / CHECKPOINT > checkpoints
             && let Some(record) = self.record()
@@ -248,7 +248,7 @@ impl CaveSession {
     pub fn press(&mut self, controls: Thrust) {
         if self.is_reviewing() {
             self.end_review();
-        } else if self.run.phase == RunPhase::Waiting {
+        } else if self.run.phase == CaveRunPhase::Waiting {
             self.run.launch(controls);
         } else if self.run.can_retry() {
             self.start(self.run.mode.clone());

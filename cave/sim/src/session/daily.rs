@@ -57,9 +57,9 @@ pub struct MedalScores([u64; 3]);
 
 impl MedalScores {
     /// The scores of three autopilots, in order, down to a whole hundred: the safe one at 600 and
-    /// 400 ms, and the bold one at 250 ms.
+    /// 400 ms, and the bold one at 350 ms.
     pub fn of(cave: &Cave) -> Self {
-        let pilots = [(600, PilotStyle::Safe), (400, PilotStyle::Safe), (250, PilotStyle::Bold)];
+        let pilots = [(600, PilotStyle::Safe), (400, PilotStyle::Safe), (350, PilotStyle::Bold)];
         let mut scores = pilots.map(|(reaction, style)| {
             let mut flight = Flight::new(cave.clone());
             Autopilot::new(Duration::from_millis(reaction)).style(style).fly(

@@ -39,7 +39,7 @@ const TRACE_STEP: f64 = 1.0;
 
 /// Where a run has got to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum RunPhase {
+pub enum CaveRunPhase {
     /// For the first press.
     Waiting,
     /// Under way.
@@ -72,7 +72,7 @@ pub struct CaveRun {
     /// What is flown.
     pub mode: Mode,
     /// Where it has got to.
-    pub phase: RunPhase,
+    pub phase: CaveRunPhase,
     /// The ship that the camera follows.
     pub own: Tracked,
     /// Its rival.
@@ -106,7 +106,7 @@ pub struct CaveRun {
 impl CaveRun {
     pub(super) fn new(mode: Mode, flight: Flight) -> Self {
         Self {
-            phase: if mode.is_played() { RunPhase::Waiting } else { RunPhase::Flying },
+            phase: if mode.is_played() { CaveRunPhase::Waiting } else { CaveRunPhase::Flying },
             ghost: None,
             best: Best::default(),
             medals: None,
@@ -155,7 +155,8 @@ impl CaveRun {
 
     /// Whether the player has a flight under way, which nothing but a pause may interrupt.
     pub fn is_at_stake(&self) -> bool {
-        self.mode.is_played() && matches!(self.phase, RunPhase::Flying | RunPhase::Countdown(_))
+        self.mode.is_played()
+            && matches!(self.phase, CaveRunPhase::Flying | CaveRunPhase::Countdown(_))
     }
 
     /// Whether it has earned this.
@@ -171,38 +172,38 @@ impl CaveRun {
 
     /// The number that the countdown is at.
     pub fn count(&self) -> Option<u32> {
-        let RunPhase::Countdown(left) = self.phase else { return None };
+        let CaveRunPhase::Countdown(left) = self.phase else { return None };
         Some((left / COUNT_TIME).ceil() as u32)
     }
 
     /// Whether it has been over for long enough to show its result.
     pub fn shows_result(&self) -> bool {
-        matches!(self.phase, RunPhase::Over(seconds) if seconds >= RETRY_GUARD)
+        matches!(self.phase, CaveRunPhase::Over(seconds) if seconds >= RETRY_GUARD)
     }
 
     /// Whether a press would start the next run.
     pub fn can_retry(&self) -> bool {
-        matches!(self.phase, RunPhase::Over(seconds) if seconds >= self.retry_from)
+        matches!(self.phase, CaveRunPhase::Over(seconds) if seconds >= self.retry_from)
     }
 
     /// Whether the next frame will differ from this one.
     pub fn is_moving(&self) -> bool {
         match self.phase {
-            RunPhase::Waiting => false,
-            RunPhase::Flying | RunPhase::Countdown(_) => self.speed > 0.0,
-            RunPhase::Over(seconds) => seconds < SETTLING_TIME,
+            CaveRunPhase::Waiting => false,
+            CaveRunPhase::Flying | CaveRunPhase::Countdown(_) => self.speed > 0.0,
+            CaveRunPhase::Over(seconds) => seconds < SETTLING_TIME,
         }
     }
 
     /// Sets off. The time spent waiting is not flown, but the press that ended it counts.
     pub(super) fn launch(&mut self, controls: Thrust) {
-        self.phase = RunPhase::Flying;
+        self.phase = CaveRunPhase::Flying;
         self.pacer.frame(Duration::ZERO, controls);
     }
 
     /// Notes a press that came too soon after the crash.
     pub(super) fn keep_tapping(&mut self) {
-        if let RunPhase::Over(seconds) = self.phase {
+        if let CaveRunPhase::Over(seconds) = self.phase {
             self.retry_from = (seconds + TAPPING_GUARD).min(LONGEST_GUARD);
         }
     }
@@ -210,13 +211,13 @@ impl CaveRun {
     /// Gives the player time to find the ship again, after a pause or a stall.
     pub(super) fn count_down(&mut self) {
         if self.is_at_stake() {
-            self.phase = RunPhase::Countdown(3.0 * COUNT_TIME);
+            self.phase = CaveRunPhase::Countdown(3.0 * COUNT_TIME);
         }
     }
 
     /// Flies on at once until `arrived`, for a spectator.
     pub(super) fn skip(&mut self, arrived: impl Fn(&Flight) -> bool) {
-        while self.phase == RunPhase::Flying && !arrived(self.flight()) {
+        while self.phase == CaveRunPhase::Flying && !arrived(self.flight()) {
             self.events.clear();
             self.tick();
         }
@@ -230,11 +231,11 @@ impl CaveRun {
         // Counting down goes on through slow frames, but no stall may use it all up.
         let seconds = elapsed.as_secs_f32().min(COUNT_TIME / 2.0);
         match self.phase {
-            RunPhase::Countdown(left) if left > seconds => {
-                self.phase = RunPhase::Countdown(left - seconds)
+            CaveRunPhase::Countdown(left) if left > seconds => {
+                self.phase = CaveRunPhase::Countdown(left - seconds)
             }
-            RunPhase::Countdown(_) => self.phase = RunPhase::Flying,
-            RunPhase::Flying => {
+            CaveRunPhase::Countdown(_) => self.phase = CaveRunPhase::Flying,
+            CaveRunPhase::Flying => {
                 // Each pass is paced by itself, so that speed is not taken for a slow machine.
                 let passes = self.speed.ceil();
                 for _ in 0..passes as u32 {
@@ -242,11 +243,11 @@ impl CaveRun {
                 }
                 self.celebrate();
             }
-            RunPhase::Over(since) if self.is_moving() => {
-                self.phase = RunPhase::Over(since + seconds);
+            CaveRunPhase::Over(since) if self.is_moving() => {
+                self.phase = CaveRunPhase::Over(since + seconds);
                 self.pace(elapsed, Thrust::NONE);
             }
-            RunPhase::Waiting | RunPhase::Over(_) => {}
+            CaveRunPhase::Waiting | CaveRunPhase::Over(_) => {}
         }
     }
 
@@ -262,7 +263,7 @@ impl CaveRun {
     }
 
     fn tick(&mut self) {
-        let flying = self.phase == RunPhase::Flying;
+        let flying = self.phase == CaveRunPhase::Flying;
         let flight = &self.own.flight;
         // Reading the controls sixty times a second keeps any three minutes of lift within a link.
         let holds_on = flight.cave().generator() != Generator::Classic && flight.ticks() % 2 == 1;
@@ -289,7 +290,7 @@ impl CaveRun {
             ghost.step();
         }
         if flying && (input.is_none() || !self.flight().is_flying()) {
-            self.phase = RunPhase::Over(0.0);
+            self.phase = CaveRunPhase::Over(0.0);
         }
     }
 

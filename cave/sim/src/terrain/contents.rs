@@ -105,7 +105,7 @@ pub(crate) struct Medium {
 /// All that a region holds between its walls. Each list is in order of x.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Contents {
+pub struct RegionContents {
     /// Coins and rings.
     pub treasures: Vec<Treasure>,
     /// Islands, pillars and things that move.
@@ -120,7 +120,7 @@ pub struct Contents {
     pub water: Option<f64>,
 }
 
-impl Contents {
+impl RegionContents {
     /// The obstacles that reach between two values of x.
     pub fn obstacles_between(&self, left: f64, right: f64) -> impl Iterator<Item = &Obstacle> {
         self.obstacles.iter().filter(move |obstacle| {

@@ -7,7 +7,7 @@ mod region;
 mod walls;
 
 pub(crate) use contents::Medium;
-pub use contents::{Contents, Fork, Life, Treasure, TreasureKind, Vent};
+pub use contents::{Fork, Life, RegionContents, Treasure, TreasureKind, Vent};
 pub(crate) use obstacle::ObstacleMotion;
 pub use obstacle::{Obstacle, ObstacleKind};
 pub use polygon::ConvexPolygon;

@@ -2,7 +2,7 @@
 
 use std::{path::Path, time::Duration};
 
-use parlour_cave_sim::{CaveSession, FlightSummary, Mode, RunPhase, Survey, Thrust};
+use parlour_cave_sim::{CaveRunPhase, CaveSession, FlightSummary, Mode, Survey, Thrust};
 use parlour_platform::store::Store;
 
 pub const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -49,7 +49,7 @@ impl CavePlayer {
     pub fn fly_and_crash(&mut self, metres: f64) -> FlightSummary {
         self.fly(metres);
         while !self.session.run().can_retry() {
-            assert_ne!(self.session.run().phase, RunPhase::Waiting);
+            assert_ne!(self.session.run().phase, CaveRunPhase::Waiting);
             self.wait(1);
         }
         self.session.run().flight().summary()

@@ -3,8 +3,8 @@
 use std::{collections::HashSet, time::Duration};
 
 use parlour_cave_sim::{
-    Cave, CaveGoal, Celebration, Generator, Medal, MedalScores, Mode, PilotStyle, Price,
-    RegionKind, RunPhase, Thrust, daily_seed,
+    Cave, CaveGoal, CaveRunPhase, Celebration, Generator, Medal, MedalScores, Mode, PilotStyle,
+    Price, RegionKind, Thrust, daily_seed,
 };
 use tempfile::TempDir;
 
@@ -87,13 +87,13 @@ fn steady_tapping_does_not_run_through_the_result_but_a_fresh_press_flies_again(
         for _ in 0..150 / frames_between_taps {
             player.wait(frames_between_taps);
             player.session.press(Thrust::LIFT);
-            assert!(matches!(player.session.run().phase, RunPhase::Over(_)));
+            assert!(matches!(player.session.run().phase, CaveRunPhase::Over(_)));
         }
         player.wait(50);
         player.session.press(Thrust::LIFT);
         assert_eq!(
             (player.session.run().phase, player.session.run().flight().ticks()),
-            (RunPhase::Flying, 0)
+            (CaveRunPhase::Flying, 0)
         );
     }
 }

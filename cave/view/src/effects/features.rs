@@ -154,7 +154,7 @@ fn draw_gusts(sprites: &mut SpriteBatch, survey: &mut Survey) {
 fn draw_crystal(sprites: &mut SpriteBatch, survey: &mut Survey, place: Vector) {
     let into_rock = (place.y - survey.walls(place.x).middle()).signum();
     let tint = RegionColours::of(RegionKind::Dark).crystal;
-    sprites.round(SpriteShape::Glow, place + Vector::new(0.0, into_rock), 6.0, tint.extend(0.35));
+    sprites.round(SpriteShape::Glow, place + Vector::new(0.0, into_rock), 6.0, tint.extend(0.16));
     for (across, lean, size) in [(-0.9, 0.55, 0.95), (1.0, -0.6, 1.05), (0.0, 0.05, 1.5)] {
         let centre = place + Vector::new(across, into_rock * (3.0 - f64::from(size)));
         sprites.add(

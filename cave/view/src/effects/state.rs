@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use parlour_cave_sim::{
-    CaveRun, Celebration, FlightEvent, RunPhase, ShipLook, Survey, TrailLook, Vector,
+    CaveRun, CaveRunPhase, Celebration, FlightEvent, ShipLook, Survey, TrailLook, Vector,
 };
 use parlour_host::prelude::*;
 
@@ -128,7 +128,7 @@ impl CaveEffects {
 
     fn pass_time(&mut self, run: &CaveRun, seconds: f32) {
         let (flight, place, flying) =
-            (run.flight(), run.ship_of(&run.own), run.phase == RunPhase::Flying);
+            (run.flight(), run.ship_of(&run.own), run.phase == CaveRunPhase::Flying);
         self.time += seconds;
         self.cheer_age += seconds;
         if self.cheers.is_empty() || self.cheer_age > Self::CHEER_TIME {
@@ -229,7 +229,7 @@ impl CaveEffects {
         self.particles.draw(sprites);
         if flight.is_flying() {
             let place = run.ship_of(&run.own);
-            if let Some(contact) = flight.skim().filter(|_| run.phase == RunPhase::Flying) {
+            if let Some(contact) = flight.skim().filter(|_| run.phase == CaveRunPhase::Flying) {
                 let angle = (contact.normal.y.atan2(contact.normal.x)) as f32;
                 sprites.add(
                     SpriteShape::Glow,

@@ -1,13 +1,13 @@
 //! The buttons over the cave: Pause, what can be done between runs, and a replay's controls.
 
 use bevy::prelude::*;
-use parlour_cave_sim::{CaveRun, Generator, Mode, RunPhase, TICKS_PER_SECOND};
+use parlour_cave_sim::{CaveRun, CaveRunPhase, Generator, Mode, TICKS_PER_SECOND};
 use parlour_host::prelude::{
     egui::{Align2, Ui, vec2},
     *,
 };
 
-use super::parts::{INK, TILE, WHITE, is_small, margin, tile};
+use super::parts::{INK, TILE, WHITE, anchored, is_small, margin, tile};
 use crate::{
     controls::CHOOSE,
     play::{ActiveSession, CaveCommand},
@@ -35,8 +35,10 @@ pub fn show(
 ) {
     let (ctx, run) = (gui.ctx(), session.run());
     let margin = margin(&ctx);
-    egui::Area::new("cave pause".into()).anchor(Align2::RIGHT_TOP, [-margin, margin]).show(
+    anchored(
         &ctx,
+        egui::Area::new("cave pause".into()),
+        (Align2::RIGHT_TOP, [-margin, margin]),
         |ui| {
             ui.visuals_mut().override_text_color = Some(WHITE);
             if widgets::icon_button(ui, icons::PAUSE, "Pause").clicked() {
@@ -46,10 +48,10 @@ pub fn show(
     );
 
     let watching =
-        !run.mode.is_played() && run.phase == RunPhase::Flying && !session.is_reviewing();
+        !run.mode.is_played() && run.phase == CaveRunPhase::Flying && !session.is_reviewing();
     let buttons = if watching {
         watching_buttons(run)
-    } else if run.phase == RunPhase::Waiting {
+    } else if run.phase == CaveRunPhase::Waiting {
         waiting_buttons(run)
     } else if run.can_retry() && !session.is_reviewing() {
         result_buttons(&session)
@@ -60,7 +62,7 @@ pub fn show(
     let width = if widgets::is_narrow(&ctx) {
         (room.min(370.0) + GAP) / buttons.len() as f32 - GAP
     } else if is_small(&ctx) {
-        76.0
+        82.0
     } else {
         88.0
     };
@@ -70,10 +72,9 @@ pub fn show(
         (Align2::RIGHT_BOTTOM, -margin)
     };
     let count = buttons.len();
-    let bar = egui::Area::new(egui::Id::new("cave buttons").with(count))
-        .anchor(place.0, [place.1, -margin]);
+    let bar = egui::Area::new(egui::Id::new("cave buttons").with(count));
     let mut pressed = None;
-    bar.show(&ctx, |ui| {
+    anchored(&ctx, bar, (place.0, [place.1, -margin]), |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         ui.horizontal(|ui| {
             for (icon, label, effect) in buttons {
@@ -91,10 +92,10 @@ pub fn show(
         } else {
             (room - count as f32 * (width + GAP), 0.0)
         };
-        let area = egui::Area::new("cave timeline".into())
-            .anchor(Align2::LEFT_BOTTOM, [margin, -margin - lift]);
-        let sought =
-            area.show(&ctx, |ui| timeline(ui, length, run.flight().ticks(), replay.ticks())).inner;
+        let place = (Align2::LEFT_BOTTOM, [margin, -margin - lift]);
+        let sought = anchored(&ctx, egui::Area::new("cave timeline".into()), place, |ui| {
+            timeline(ui, length, run.flight().ticks(), replay.ticks())
+        });
         pressed = pressed.or(sought.map(|tick| ButtonEffect::Session(CaveCommand::Seek(tick))));
     }
     match pressed {

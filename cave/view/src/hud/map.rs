@@ -32,7 +32,7 @@ impl RunMap {
         let mut survey = Survey::new(run.flight().cave().clone());
         let column = |column: usize| {
             let x = start + length * column as f64 / COLUMNS as f64;
-            (survey.walls(x), from_linear(RegionColours::of(survey.region(x).kind).haze * 0.7))
+            (survey.walls(x), from_linear(RegionColours::of(survey.region(x).kind).haze * 0.45))
         };
         let columns: Vec<_> = (0..=COLUMNS).map(column).collect();
         let widen = |all: Walls, (walls, _): &(Walls, _)| Walls {
@@ -70,6 +70,13 @@ impl RunMap {
             }
         }
         painter.add(air);
+        // A mesh has hard edges, which a line smooths.
+        for height in [|walls: &Walls| walls.top, |walls: &Walls| walls.bottom] {
+            let edge = self.columns.iter().enumerate().map(|(index, (walls, _))| {
+                point(self.start + self.length * index as f64 / COLUMNS as f64, height(walls))
+            });
+            painter.add(Shape::line(edge.collect(), (1.0, Color32::from_gray(120))));
+        }
         if let Some(x) = self.best.map(|best| point(best, 0.0).x) {
             painter.vline(x, frame.y_range(), (1.0, GOLD));
             painter.text(

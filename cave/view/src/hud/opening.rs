@@ -1,7 +1,7 @@
 //! The card before a run. It keeps behind the ship or below the cave, and hides nothing ahead.
 
 use bevy::{prelude::*, window::PrimaryWindow};
-use parlour_cave_sim::{CaveRun, Generator, Medal, Mode, RunPhase};
+use parlour_cave_sim::{CaveRun, CaveRunPhase, Generator, Medal, Mode, Vector};
 use parlour_host::prelude::{
     egui::{Align2, RichText, Ui},
     *,
@@ -28,14 +28,15 @@ pub fn show(
     gui: Gui,
     session: Res<ActiveSession>,
     actions: Res<Actions>,
+    abilities: Res<Abilities>,
     effects: Res<CaveEffects>,
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let (ctx, run) = (gui.ctx(), session.run());
-    if run.phase != RunPhase::Waiting {
+    if run.phase != CaveRunPhase::Waiting {
         return;
     }
-    let tail = run.ship_of(&run.own) - parlour_cave_sim::Vector::new(TAIL, 0.0);
+    let tail = run.ship_of(&run.own) - Vector::new(TAIL, 0.0);
     let behind = effects.stage(&window, run).pixel(tail).x / ctx.zoom_factor() - margin(&ctx);
     let room = ctx.content_rect().size();
     if behind >= WIDTHS.0 {
@@ -45,27 +46,31 @@ pub fn show(
             ui.add_space(6.0);
             goal_rows(ui, run);
             ui.add_space(6.0);
-            controls(ui, &actions);
+            controls(ui, &actions, &abilities);
         });
         return;
     }
-    // Over the cave and under it, with the room that an upright window has.
+    // Over the cave and under it: in the corners, or in the middle of an upright window.
+    if !widgets::is_narrow(&ctx) {
+        let (edge, width) = (margin(&ctx), (room.x - 330.0).min(WIDTHS.1));
+        card(&ctx, "cave title".into(), (Align2::LEFT_TOP, [edge, edge]), width, |ui| {
+            heading(ui, &session)
+        });
+        let place = (Align2::LEFT_BOTTOM, [edge, -edge]);
+        return card(&ctx, "cave controls".into(), place, width, |ui| {
+            controls(ui, &actions, &abilities)
+        });
+    }
     let width = (room.x - 2.0 * margin(&ctx)).min(WIDTHS.1);
-    let is_tall = room.y > 1.3 * room.x;
-    let top = if is_tall { widgets::target_size(&ctx) + 2.0 * margin(&ctx) } else { margin(&ctx) };
+    let top = widgets::target_size(&ctx) + 2.0 * margin(&ctx);
     card(&ctx, "cave title".into(), (Align2::CENTER_TOP, [0.0, top]), width, |ui| {
         heading(ui, &session);
-        if is_tall && (run.medals.is_none() || room.y > 760.0) {
+        if room.y > if run.medals.is_none() { 600.0 } else { 760.0 } {
             goal_rows(ui, run);
         }
     });
-    let place = if is_tall {
-        (Align2::CENTER_BOTTOM, [0.0, -above_buttons(&ctx)])
-    } else {
-        (Align2::LEFT_BOTTOM, [margin(&ctx), -margin(&ctx)])
-    };
-    let width = if is_tall { width } else { WIDTHS.0 + 30.0 };
-    card(&ctx, "cave controls".into(), place, width, |ui| controls(ui, &actions));
+    let place = (Align2::CENTER_BOTTOM, [0.0, -above_buttons(&ctx)]);
+    card(&ctx, "cave controls".into(), place, width, |ui| controls(ui, &actions, &abilities));
 }
 
 fn heading(ui: &mut Ui, session: &ActiveSession) {
@@ -111,11 +116,11 @@ fn subtitle(session: &ActiveSession, run: &CaveRun) -> Option<String> {
     }
 }
 
-fn controls(ui: &mut Ui, actions: &Actions) {
+fn controls(ui: &mut Ui, actions: &Actions, abilities: &Abilities) {
     let lift = actions.label(LIFT);
     let prompt = if lift.is_empty() {
         "Lift has no key or button. Give it one under Controls, in the pause menu.".to_owned()
-    } else if by_touch(ui.ctx()) {
+    } else if by_touch(ui.ctx(), abilities) {
         key_hint(ui, "Hold", "Rise. Let go to fall");
         key_hint(ui, "Slide", "Right to boost, left to brake");
         "Touch anywhere to fly".to_owned()

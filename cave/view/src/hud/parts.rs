@@ -37,6 +37,22 @@ pub fn padding(ctx: &Context) -> f32 {
     if is_small(ctx) { 14.0 } else { 22.0 }
 }
 
+/// An area at an edge or a corner of the window.
+pub fn anchored<R>(
+    ctx: &Context,
+    area: egui::Area,
+    place: (Align2, [f32; 2]),
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let shown = area.anchor(place.0, place.1).show(ctx, contents);
+    // It is placed by its size in the last frame, so a new size needs one more.
+    let (id, size) = (shown.response.id, shown.response.rect.size().round());
+    if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), size)) != size {
+        ctx.request_repaint();
+    }
+    shown.inner
+}
+
 /// A card, `width` wide in all, through which a press reaches the game.
 pub fn card(
     ctx: &Context,
@@ -50,7 +66,7 @@ pub fn card(
         .stroke((1.0, Color32::from_white_alpha(26)))
         .corner_radius(16.0)
         .inner_margin(padding(ctx));
-    egui::Area::new(id).anchor(place.0, place.1).interactable(false).show(ctx, |ui| {
+    anchored(ctx, egui::Area::new(id).interactable(false), place, |ui| {
         frame.show(ui, |ui| {
             ui.set_width(width - 2.0 * padding(ctx) - 2.0);
             ui.style_mut().interaction.selectable_labels = false;
@@ -63,6 +79,14 @@ pub fn card(
 
 pub fn text(ui: &mut Ui, text: impl Into<String>, font: egui::FontId, colour: Color32) {
     ui.add(egui::Label::new(RichText::new(text).font(font).color(colour)).wrap());
+}
+
+/// A heading in a dialog, in line with what is under it.
+pub fn heading(ui: &mut Ui, title: &str) {
+    ui.add_space(8.0);
+    let title =
+        RichText::new(title.to_uppercase()).font(theme::strong(12.0)).extra_letter_spacing(1.2);
+    ui.label(title.color(theme::palette(ui.ctx()).accent));
 }
 
 /// A label on the left and a value on the right.
@@ -122,6 +146,6 @@ pub fn from_linear(colour: Vec3) -> Color32 {
 }
 
 /// Whether the player flies by touch, so that hints speak of fingers and not of keys.
-pub fn by_touch(ctx: &Context) -> bool {
-    ctx.input(egui::InputState::has_touch_screen) || widgets::is_narrow(ctx)
+pub fn by_touch(ctx: &Context, abilities: &Abilities) -> bool {
+    ctx.input(egui::InputState::has_touch_screen) || abilities.page && is_small(ctx)
 }

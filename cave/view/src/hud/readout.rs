@@ -1,7 +1,7 @@
 //! The figures that show during a flight. They are only painted, so they never take a click.
 
 use bevy::{prelude::*, window::PrimaryWindow};
-use parlour_cave_sim::{CaveRun, Celebration, Generator, Mode, RunPhase, Survey, Vector};
+use parlour_cave_sim::{CaveRun, CaveRunPhase, Celebration, Generator, Mode, Survey, Vector};
 use parlour_host::prelude::{
     egui::{Align2, Color32, FontId, Painter, Pos2, pos2, vec2},
     *,
@@ -32,12 +32,12 @@ pub fn show(
     let point = |place| Pos2::from((stage.pixel(place) / ctx.zoom_factor()).to_array());
 
     // Between runs the cards say all this, and need the room.
-    if run.phase == RunPhase::Waiting || run.shows_result() {
+    if run.phase == CaveRunPhase::Waiting || run.shows_result() {
         if !widgets::is_narrow(&ctx) && !widgets::is_short(&ctx) {
             write(
                 &painter,
-                frame.left_top(),
-                Align2::LEFT_TOP,
+                frame.center_top(),
+                Align2::CENTER_TOP,
                 &cave_name(run.flight().cave()),
                 theme::body(13.0),
                 DIM,
@@ -57,7 +57,7 @@ pub fn show(
             WHITE,
         );
     }
-    if run.phase != RunPhase::Flying {
+    if run.phase != CaveRunPhase::Flying {
         return;
     }
     // Just off the cave: at the window's edges, or nearer in where the window is tall.

@@ -1,7 +1,7 @@
 //! The card after a run: what ended it, its map, its score by source, and what it won.
 
 use bevy::prelude::*;
-use parlour_cave_sim::{CaveRun, Celebration, Medal, Mode, RunResult};
+use parlour_cave_sim::{CaveRun, CaveRunResult, Celebration, Medal, Mode};
 use parlour_host::prelude::{
     egui::{Align2, Ui},
     *,
@@ -34,6 +34,7 @@ pub fn show(
     gui: Gui,
     session: Res<ActiveSession>,
     actions: Res<Actions>,
+    abilities: Res<Abilities>,
     mut shown: ResMut<ShownMap>,
 ) {
     let (ctx, run) = (gui.ctx(), session.run());
@@ -43,6 +44,11 @@ pub fn show(
     shown.0.take_if(|(cut, _)| *cut != session.cuts());
     let (_, map) = shown.0.get_or_insert_with(|| (session.cuts(), RunMap::of(run)));
 
+    let press = if by_touch(&ctx, &abilities) {
+        "Touch".to_owned()
+    } else {
+        format!("Press {}", actions.label(LIFT))
+    };
     let room = ctx.content_rect().size();
     let side_by_side = room.y < LOW && !widgets::is_narrow(&ctx);
     let width = if side_by_side { TWO_COLUMNS } else { WIDTH }.min(room.x - 2.0 * margin(&ctx));
@@ -67,19 +73,19 @@ pub fn show(
                 columns.iter_mut().for_each(|ui| ui.spacing_mut().item_spacing.x = 8.0);
                 columns[0].vertical(|ui| {
                     first(ui);
-                    prompt(ui, run, &actions);
+                    prompt(ui, run, &press);
                 });
                 columns[1].vertical(|ui| details(ui, run, session.result()));
             });
         } else {
             first(ui);
             details(ui, run, session.result());
-            prompt(ui, run, &actions);
+            prompt(ui, run, &press);
         }
     });
 }
 
-fn headline(ui: &mut Ui, run: &CaveRun, result: &RunResult) {
+fn headline(ui: &mut Ui, run: &CaveRun, result: &CaveRunResult) {
     let (flight, summary) = (run.flight(), run.flight().summary());
     let beaten = [Celebration::Score, Celebration::Distance].map(|record| run.has_achieved(record));
     let (heading, colour) = match (beaten, &run.mode) {
@@ -112,7 +118,7 @@ fn headline(ui: &mut Ui, run: &CaveRun, result: &RunResult) {
     }
 }
 
-fn details(ui: &mut Ui, run: &CaveRun, result: &RunResult) {
+fn details(ui: &mut Ui, run: &CaveRun, result: &CaveRunResult) {
     let (score, summary) = (run.flight().score(), run.flight().summary());
     let sources = [
         (metres(summary.distance - run.trace[0].x), score.distance),
@@ -149,16 +155,11 @@ fn details(ui: &mut Ui, run: &CaveRun, result: &RunResult) {
     }
 }
 
-fn prompt(ui: &mut Ui, run: &CaveRun, actions: &Actions) {
+fn prompt(ui: &mut Ui, run: &CaveRun, press: &str) {
     let again = match run.mode {
         Mode::Endless(_) => "for a new cave",
         Mode::Watch(_) | Mode::Autopilot(..) => "to watch again",
         _ => "to fly again",
-    };
-    let press = if by_touch(ui.ctx()) {
-        "Touch".to_owned()
-    } else {
-        format!("Press {}", actions.label(LIFT))
     };
     ui.add_space(6.0);
     let colour = if run.can_retry() { GOLD } else { DIM.gamma_multiply(0.4) };

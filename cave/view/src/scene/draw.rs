@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(materials::plugin).init_resource::<RockTile>();
     app.remove_on_exit::<CaveScene>(CAVE);
     app.add_systems(OnEnter(CAVE.screen()), spawn);
-    app.add_systems(Update, rock::take_band.run_if(rock::is_baking).before(CaveStep::Draw));
+    app.add_systems(Update, rock::bake_next_band.run_if(rock::is_wanted).before(CaveStep::Draw));
     app.add_systems(Update, (draw_terrain, draw_meshes).in_set(CaveStep::Draw));
 }
 

@@ -7,9 +7,12 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use parlour_cave_sim::Vector;
-use parlour_host::{Frames, Pending};
+use parlour_host::{Frames, Pending, Screen};
 
-use crate::noise::{cell_hash, tiling};
+use crate::{
+    id::CAVE,
+    noise::{cell_hash, tiling},
+};
 
 const TEXELS: u32 = 768;
 const TILE_METRES: f64 = 56.0;
@@ -21,43 +24,50 @@ const FACETS: IVec2 = IVec2::new(22, 34);
 const TILT: f64 = 0.42;
 
 /// The tile is baked in this many bands, so that in a browser none holds up a frame for long.
-const BANDS: u32 = 12;
+const BANDS: u32 = 4;
 
-/// The tile, which is baked on Bevy's task pool while the launcher opens.
+/// The tile, which is baked on Bevy's task pool while no other game is open.
 #[derive(Resource)]
 pub struct RockTile {
     /// Plain, until the tile is baked.
     pub image: Handle<Image>,
     band: Option<Pending<Vec<u8>>>,
+    bands_begun: u32,
     baked: Vec<u8>,
 }
 
 impl FromWorld for RockTile {
     fn from_world(world: &mut World) -> Self {
         let plain = image(1, vec![0, 255, 128, 255]);
-        let band = Some(world.resource::<Frames>().spawn(|| bake(0)));
-        Self { image: world.resource_mut::<Assets<Image>>().add(plain), band, baked: Vec::new() }
+        Self {
+            image: world.resource_mut::<Assets<Image>>().add(plain),
+            band: None,
+            bands_begun: 0,
+            baked: Vec::new(),
+        }
     }
 }
 
-pub fn is_baking(tile: Res<RockTile>) -> bool {
-    tile.band.is_some()
+pub fn is_wanted(tile: Res<RockTile>, screen: Res<State<Screen>>) -> bool {
+    tile.band.is_some() || tile.bands_begun < BANDS && screen.game().is_none_or(|game| game == CAVE)
 }
 
-pub fn take_band(
+pub fn bake_next_band(
     mut tile: ResMut<RockTile>,
     frames: Res<Frames>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    let Some(band) = Pending::finish(&mut tile.band) else { return Ok(()) };
-    tile.baked.extend_from_slice(&band);
-    let done = (tile.baked.len() / band.len()) as u32;
-    if done < BANDS {
-        tile.band = Some(frames.spawn(move || bake(done)));
-    } else {
-        let whole = image(TEXELS, std::mem::take(&mut tile.baked));
-        images.insert(&tile.image, whole)?;
-        frames.next();
+    let tile = &mut *tile;
+    tile.baked.extend_from_slice(&Pending::finish(&mut tile.band).unwrap_or_default());
+    match (&tile.band, tile.bands_begun) {
+        (Some(_), _) => {}
+        (None, BANDS) => {
+            images.insert(&tile.image, image(TEXELS, std::mem::take(&mut tile.baked)))?;
+            frames.next();
+        }
+        (None, band) => {
+            (tile.band, tile.bands_begun) = (Some(frames.spawn(move || bake(band))), band + 1)
+        }
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Which sound answers what.
 
 use bevy::prelude::*;
-use parlour_cave_sim::{CaveRun, FlightEvent, ObstacleKind, RunPhase};
+use parlour_cave_sim::{CaveRun, CaveRunPhase, FlightEvent, ObstacleKind};
 use parlour_host::prelude::*;
 
 use super::{
@@ -28,13 +28,13 @@ const LINE_GAP: f64 = 9.0;
 const FADE: f64 = 25.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SoundBank>().init_game_resource::<Heard>(CAVE);
+    app.init_resource::<SoundBank>().init_game_resource::<SoundMemory>(CAVE);
     app.add_systems(Update, (make_next, sustain, answer).chain().in_set(CaveStep::React));
 }
 
 /// What the next sounds follow on from.
 #[derive(Resource, Default)]
-struct Heard {
+struct SoundMemory {
     /// Where the last coin lay, and its place in its line.
     last_coin: Option<(f64, usize)>,
     /// The number of the countdown.
@@ -45,7 +45,7 @@ struct Heard {
 
 fn sustain(
     bank: Res<SoundBank>,
-    mut heard: ResMut<Heard>,
+    mut heard: ResMut<SoundMemory>,
     session: Res<ActiveSession>,
     effects: Res<CaveEffects>,
     settings: Res<CaveSettings>,
@@ -58,7 +58,7 @@ fn sustain(
     if !run.is_moving() || gui.holds_input() {
         return;
     }
-    let flying = run.phase == RunPhase::Flying;
+    let flying = run.phase == CaveRunPhase::Flying;
     if flying {
         let (lift, boost, x) = (effects.ship.lift, effects.ship.boost, flight.distance());
         let region = flight.cave().region(x);
@@ -95,7 +95,7 @@ fn sustain(
 
 fn answer(
     bank: Res<SoundBank>,
-    mut heard: ResMut<Heard>,
+    mut heard: ResMut<SoundMemory>,
     session: Res<ActiveSession>,
     mut sounds: ResMut<Sounds>,
 ) {
@@ -106,7 +106,7 @@ fn answer(
     }
 }
 
-impl Heard {
+impl SoundMemory {
     /// The cues for this frame, each with its volume and speed.
     fn cues(&mut self, run: &CaveRun) -> Vec<(CaveCue, f32, f32)> {
         let mut cues: Vec<_> = run.events.iter().filter_map(|&event| self.cue(event)).collect();

@@ -1,17 +1,17 @@
 use std::fs;
 
 use bevy::{prelude::*, window::FileDragAndDrop};
-use parlour_cave_sim::{CaveRun, FlightSummary, Generator, Mode, Replay, RunPhase};
+use parlour_cave_sim::{CaveRun, CaveRunPhase, FlightSummary, Generator, Mode, Replay};
 
-use super::player::Flyer;
+use super::player::CaveTester;
 
-fn after_a_crash() -> (Flyer, FlightSummary) {
-    let mut player = Flyer::new(&[]);
+fn after_a_crash() -> (CaveTester, FlightSummary) {
+    let mut player = CaveTester::new(&[]);
     let flown = player.fly_and_crash(30.0);
     (player, flown)
 }
 
-fn choose(player: &mut Flyer, labels: &[&str]) {
+fn choose(player: &mut CaveTester, labels: &[&str]) {
     player.tap(KeyCode::KeyM);
     labels.iter().for_each(|label| player.press(label));
 }
@@ -37,14 +37,14 @@ fn the_best_run_is_watched_and_raced_from_the_dialog() {
 
 #[test]
 fn the_dialog_holds_a_flight_still_and_it_counts_down_after() {
-    let mut player = Flyer::new(&[]);
+    let mut player = CaveTester::new(&[]);
     player.tap(KeyCode::Space);
     player.tap(KeyCode::KeyM);
     let ticks = player.ticks();
     player.frames(200);
     player.press("Close");
     assert!(
-        matches!(player.run().phase, RunPhase::Countdown(left) if left > 1.0)
+        matches!(player.run().phase, CaveRunPhase::Countdown(left) if left > 1.0)
             && player.ticks() == ticks
     );
 }
@@ -73,7 +73,7 @@ fn a_saved_run_can_be_dropped_on_a_friends_window_and_deleted() {
         .join(format!("cave/replays/cave-{}-score-{}.ron", flown.seed, flown.score));
     assert_eq!(Replay::open(&path).unwrap().play().summary(), flown);
 
-    let mut friend = Flyer::new(&[]);
+    let mut friend = CaveTester::new(&[]);
     friend.leave();
     friend.world_mut().write_message(FileDragAndDrop::DroppedFile {
         window: Entity::PLACEHOLDER,
@@ -91,7 +91,7 @@ fn a_saved_run_can_be_dropped_on_a_friends_window_and_deleted() {
 
 #[test]
 fn a_dropped_file_that_is_no_replay_says_why() {
-    let mut player = Flyer::new(&[]);
+    let mut player = CaveTester::new(&[]);
     let path_buf = player.home.path().join("half.ron");
     fs::write(&path_buf, "(version: 1, generator: 2, se").unwrap();
     player

@@ -5,12 +5,12 @@ use parlour_cave_sim::{Generator, Mode};
 use parlour_host::{launcher::reset_records, prelude::*};
 use tempfile::TempDir;
 
-use super::player::Flyer;
+use super::player::CaveTester;
 use crate::id::{CAVE, COINS};
 
 #[test]
 fn each_run_is_one_round_even_if_it_is_paused_or_left_in_mid_flight() {
-    let mut player = Flyer::new(&["--seed", "10"]);
+    let mut player = CaveTester::new(&["--seed", "10"]);
     let summary = player.fly_and_crash(50.0);
     let round = &player.rounds()[0];
     assert!(summary.coins > 0);
@@ -36,14 +36,14 @@ fn each_run_is_one_round_even_if_it_is_paused_or_left_in_mid_flight() {
 
 #[test]
 fn a_run_in_hand_is_on_disk_after_every_warning_of_an_end() {
-    let warnings: [fn(&mut Flyer); 4] = [
+    let warnings: [fn(&mut CaveTester); 4] = [
         |player| player.focus(false),
         |player| player.tap(KeyCode::Escape),
         |player| _ = player.world_mut().write_message(SaveNow),
         |player| _ = player.world_mut().write_message(AppExit::Success),
     ];
     for warn in warnings {
-        let mut player = Flyer::new(&["--seed", "7"]);
+        let mut player = CaveTester::new(&["--seed", "7"]);
         player.tap(KeyCode::Space);
         player.frames(30);
         warn(&mut player);
@@ -57,7 +57,7 @@ fn a_run_in_hand_is_on_disk_after_every_warning_of_an_end() {
 
 #[test]
 fn play_again_on_todays_daily_stays_the_daily() {
-    let mut player = Flyer::new(&["--daily"]);
+    let mut player = CaveTester::new(&["--daily"]);
     player.fly_and_crash(0.0);
     let again = player.rounds()[0].again.clone();
     let player = player.restart(&again.iter().map(String::as_str).collect::<Vec<_>>());
@@ -70,14 +70,15 @@ fn the_first_releases_endless_best_is_classics_and_not_the_new_caves() {
     fs::create_dir(home.path().join("cave")).unwrap();
     let round = r#"(version:1,at:1,variant:"endless",title:"Endless",outcome:Finished,figures:{"distance":900.0,"score":1234.0})"#;
     fs::write(home.path().join("cave/rounds.ron"), format!("{round}\n")).unwrap();
-    let player = Flyer::at(home, &["--generator", "1"]);
+    let player = CaveTester::at(home, &["--generator", "1"]);
     assert_eq!((player.run().best.score, player.run().best.distance), (1234, 900.0));
+    assert_eq!(player.rounds()[0].title, "Classic");
     assert_eq!(player.restart(&[]).run().best.score, 0);
 }
 
 #[test]
 fn a_reset_of_the_statistics_takes_the_ghosts_and_leaves_the_coins() {
-    let mut player = Flyer::new(&["--seed", "10"]);
+    let mut player = CaveTester::new(&["--seed", "10"]);
     let flown = player.fly_and_crash(50.0);
     let storage = player.world().resource::<Storage>().clone();
     reset_records(&mut player.world_mut().resource_mut(), &storage, CAVE).unwrap();

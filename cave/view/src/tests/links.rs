@@ -2,10 +2,10 @@ use bevy::prelude::*;
 use parlour_cave_sim::{Cave, Generator, Mode};
 use parlour_host::{OpenLink, prelude::*};
 
-use super::player::Flyer;
+use super::player::CaveTester;
 
-fn opened(link: &str) -> Flyer {
-    let mut player = Flyer::new(&["--seed", "1"]);
+fn opened(link: &str) -> CaveTester {
+    let mut player = CaveTester::new(&["--seed", "1"]);
     player.world_mut().write_message(OpenLink(link.into()));
     player.frames(4);
     player
@@ -54,7 +54,7 @@ fn the_status_says_how_the_run_is_going() {
 
 #[test]
 fn one_press_shares_a_challenge_that_races_the_run() {
-    let mut player = Flyer::new(&[]);
+    let mut player = CaveTester::new(&[]);
     let flown = player.fly_and_crash(60.0);
     player.press("Challenge");
     let link = player.now_playing().address();

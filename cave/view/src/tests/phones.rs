@@ -1,12 +1,12 @@
 use bevy::prelude::*;
 
-use super::player::Flyer;
+use super::player::CaveTester;
 
 const SIZES: [Vec2; 3] =
     [Vec2::new(390.0, 844.0), Vec2::new(844.0, 390.0), Vec2::new(360.0, 640.0)];
 
 /// Nothing lies over another thing or off the screen, but for what `scrolls`, and every button suits a finger.
-fn assert_fits(player: &mut Flyer, size: Vec2, scrolls: bool) {
+fn assert_fits(player: &mut CaveTester, size: Vec2, scrolls: bool) {
     let widgets = player.widgets();
     assert!(widgets.iter().filter(|widget| widget.0).count() >= 3, "{widgets:?}");
     for (index, (is_button, words, place)) in widgets.iter().enumerate() {
@@ -29,7 +29,7 @@ fn assert_fits(player: &mut Flyer, size: Vec2, scrolls: bool) {
 #[test]
 fn every_card_and_tab_fits_a_phone() {
     for size in SIZES {
-        let mut player = Flyer::new(&["--daily"]);
+        let mut player = CaveTester::new(&["--daily"]);
         player.resize(size.x, size.y);
         player.frames(5);
         player.fly_and_crash(60.0);

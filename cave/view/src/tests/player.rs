@@ -1,19 +1,19 @@
 use bevy::prelude::*;
 use bevy_egui::EguiOutput;
-use parlour_cave_sim::{CaveRun, FlightSummary, RunPhase};
+use parlour_cave_sim::{CaveRun, CaveRunPhase, FlightSummary};
 use parlour_host::{egui::accesskit::Role, prelude::*, testing::TestApp};
 use tempfile::TempDir;
 
 use crate::{id::CAVE, play::ActiveSession, plugin::CavePlugin};
 
 #[derive(Deref, DerefMut)]
-pub struct Flyer {
+pub struct CaveTester {
     #[deref]
     app: TestApp,
     pub home: TempDir,
 }
 
-impl Flyer {
+impl CaveTester {
     pub fn new(args: &[&str]) -> Self {
         Self::at(TempDir::new().unwrap(), args)
     }
@@ -62,7 +62,7 @@ impl Flyer {
     /// Sets off, holds the middle of the cave for `metres`, and then falls to the floor.
     pub fn fly_and_crash(&mut self, metres: f64) -> FlightSummary {
         self.tap(KeyCode::Space);
-        while self.run().flight().distance() < metres && self.run().phase == RunPhase::Flying {
+        while self.run().flight().distance() < metres && self.run().phase == CaveRunPhase::Flying {
             let flight = self.run().flight();
             let ahead = flight.ship().position + flight.ship().velocity * 0.3;
             let low = ahead.y < flight.cave().walls(ahead.x).middle();

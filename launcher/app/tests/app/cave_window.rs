@@ -1,6 +1,6 @@
 //! The cave in the real window.
 
-use parlour_cave_sim::{Cave, Flight, RegionKind, Replay, Vector};
+use parlour_cave_sim::{Cave, Flight, Generator, RegionKind, Replay, Survey, Vector};
 
 use crate::harness::{Desktop, Home};
 
@@ -81,6 +81,47 @@ fn the_drawn_edge_is_the_collision_edge_and_the_hitbox_lies_inside_the_ship() {
 }
 
 #[test]
+fn a_pillar_is_drawn_where_it_kills() {
+    let Some(desktop) = Desktop::start() else { return };
+    let (home, cave) = (Home::new(), Cave::new(Generator::Second, 1.into()));
+    let hall = cave.regions().find(|region| region.kind == RegionKind::Pillars).unwrap();
+    let pair = Survey::new(cave.clone()).contents(hall.start).obstacles[..2].to_vec();
+    let distance = (pair[0].centre.x - 14.0).to_string();
+    let path = home.path().join("run.ron");
+    let file = path.to_str().unwrap();
+    let cave_options = ["--generator", "2", "--seed", "1", "--distance", &distance];
+    assert_eq!(home.run(&[&["cave", "fly", "--record", file], &cave_options[..]].concat()).code, 0);
+    let flight = Replay::open(&path).unwrap().play();
+    let mut window = desktop.open(&home, &["play", "cave", "--watch", file, "--from", "1000000"]);
+    let (ship_x, ship_y) = pixel_of(&flight, flight.ship().position);
+    window.wait_for_picture("the ship", |shot| {
+        brightness(shot.pixel(ship_x as i32 - 6, ship_y as i32)) > 650
+    });
+    let shot = window.wait_until_still();
+
+    let sides = pair.iter().flat_map(|pillar| pillar.passing_shape().edges().collect::<Vec<_>>());
+    let mut checked = 0;
+    for [from, to] in sides.filter(|[from, to]| (to.y - from.y).abs() > 10.0) {
+        let into_rock = if to.y < from.y { 1 } else { -1 };
+        for place in (0..200).map(|step| from.lerp(to, f64::from(step) / 200.0)) {
+            let (walls, (edge, row)) = (cave.walls(place.x), pixel_of(&flight, place));
+            if (walls.bottom + 1.5..walls.top - 1.5).contains(&place.y) && row > 130.0 {
+                let at = |column: i32| brightness(shot.pixel(column, row as i32));
+                let columns = edge as i32 - 15..edge as i32 + 15;
+                let drawn = columns.max_by_key(|x| at(x + into_rock) - at(x - into_rock)).unwrap();
+                assert!(
+                    (f64::from(drawn) + 0.5 - edge).abs() <= 1.5,
+                    "row {row}: drawn at {drawn}, but kills at {edge}"
+                );
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 80, "only {checked} edges were in view");
+    window.quit();
+}
+
+#[test]
 fn a_typed_seed_is_flown_and_its_crash_is_kept_as_a_replay() {
     let Some(desktop) = Desktop::start() else { return };
     let home = Home::new();
@@ -89,9 +130,9 @@ fn a_typed_seed_is_flown_and_its_crash_is_kept_as_a_replay() {
     let waiting = window.wait_until_still();
     window.key("m");
     window.wait_for_picture("the dialog", |shot| shot.difference(&waiting) > 0.5);
-    window.move_to(450, 380);
+    window.move_to(450, 312);
     let hovered = window.wait_until_still();
-    window.click(450, 380);
+    window.click(450, 312);
     // Keys that come before the field has the focus are not the field's.
     window.wait_for_picture("the field has the focus", |shot| *shot != hovered);
     window.type_text("4242");

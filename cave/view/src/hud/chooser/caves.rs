@@ -8,7 +8,7 @@ use parlour_host::prelude::{
 
 use super::replays::note;
 use crate::{
-    hud::parts::medal_colour,
+    hud::parts::{heading, medal_colour},
     words::{counted, day, grouped},
 };
 
@@ -39,9 +39,9 @@ pub fn show(ui: &mut Ui, session: &CaveSession, typed_seed: &mut String) -> Opti
             }
         }
     });
-    widgets::section(ui, "A cave by its seed");
+    heading(ui, "A cave by its seed");
     pick = by_seed(ui, typed_seed).or(pick);
-    widgets::section(ui, "Practice");
+    heading(ui, "Practice");
     pick = practice(ui, session).or(pick);
     past_days(ui, session).or(pick)
 }
@@ -102,10 +102,7 @@ fn practice(ui: &mut Ui, session: &CaveSession) -> Option<Mode> {
 fn past_days(ui: &mut Ui, session: &CaveSession) -> Option<Mode> {
     let (days, mut pick) = (session.archive.days(Generator::NEWEST), None);
     if !days.is_empty() {
-        widgets::section(
-            ui,
-            &format!("Daily caves · streak of {}", counted(session.daily_streak(), "day")),
-        );
+        heading(ui, &format!("Daily caves · streak of {}", counted(session.daily_streak(), "day")));
     }
     for record in days.into_iter().take(PAST_DAYS) {
         let describe = |ui: &mut Ui| {

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use parlour_cave_sim::{Leaderboard, Mode, RunArchive, SavedReplays};
+use parlour_cave_sim::{CaveArchive, Leaderboard, Mode, SavedReplays};
 use parlour_host::{
     ChooseFile, OfferFile,
     prelude::{egui::Ui, *},
@@ -63,7 +63,7 @@ impl CaveChooser {
         self.tab.is_some()
     }
 
-    fn relist(&mut self, archive: &RunArchive) {
+    fn relist(&mut self, archive: &CaveArchive) {
         self.list = ReplayList::new(match self.tab {
             Some(ChooserTab::Runs) => {
                 let leaders = (1..).zip(archive.leaders(self.board));
@@ -160,7 +160,7 @@ impl CaveChooser {
         &mut self,
         place: usize,
         action: ReplayAction,
-        archive: &mut RunArchive,
+        archive: &mut CaveArchive,
         storage: &Storage,
         commands: &mut Commands,
     ) {
@@ -232,7 +232,7 @@ pub fn show(
     let (mut pick, mut looks) = (None, settings.clone());
     let dismissed = widgets::dialog(&gui.ctx(), "cave chooser", "Caves and replays", WIDTH, |ui| {
         // The same for every tab, so that the tabs stay under the pointer.
-        ui.set_min_height((ui.ctx().content_rect().height() - 150.0).min(470.0));
+        ui.set_min_height((ui.ctx().content_rect().height() - 95.0).min(540.0));
         let switched = chooser.tabs(ui);
         let picked = match tab {
             ChooserTab::Caves => {

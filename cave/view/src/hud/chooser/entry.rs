@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use parlour_cave_sim::{Replay, ReplayError, RunArchive, RunRecord, SavedReplay};
+use parlour_cave_sim::{CaveArchive, Replay, ReplayError, RunRecord, SavedReplay};
 use parlour_host::platform::text::brief;
 
 use crate::words::{cave_name, grouped, metres, moment, seed_name};
@@ -29,8 +29,8 @@ impl ReplayEntry {
         let cave = seed_name(run.board.generator, run.seed);
         Self {
             section: None,
-            name: format!("{label}  {} points · {}", grouped(run.score), metres(run.distance)),
-            details: moment(run.at).into_iter().chain([cave]).collect::<Vec<_>>().join(" · "),
+            name: format!("{label}  {} points", grouped(run.score)),
+            details: joined([Some(metres(run.distance)), moment(run.at), Some(cave)]),
             place: ReplayPlace::Archive(run.id),
         }
     }
@@ -65,7 +65,7 @@ impl ReplayEntry {
         !matches!(self.place, ReplayPlace::Saved(_, None) | ReplayPlace::Elsewhere(None))
     }
 
-    pub fn replay(&self, archive: &RunArchive) -> Option<Replay> {
+    pub fn replay(&self, archive: &CaveArchive) -> Option<Replay> {
         match &self.place {
             ReplayPlace::Archive(id) => archive.replay(*id),
             ReplayPlace::Saved(_, replay) | ReplayPlace::Elsewhere(replay) => replay.clone(),
@@ -88,13 +88,22 @@ fn describe(replay: &Result<Replay, ReplayError>) -> String {
     match replay {
         Ok(replay) => {
             let summary = replay.play().summary();
-            let figures = [format!("{} points", grouped(summary.score)), metres(summary.distance)];
-            let parts = figures
-                .into_iter()
-                .chain(replay.flown_at.and_then(moment))
-                .chain([cave_name(replay.cave())]);
-            parts.collect::<Vec<_>>().join(" · ")
+            let (points, date) =
+                (format!("{} points", grouped(summary.score)), replay.flown_at.and_then(moment));
+            joined([
+                Some(points),
+                Some(metres(summary.distance)),
+                date,
+                Some(cave_name(replay.cave())),
+            ])
         }
         Err(error) => error.to_string(),
     }
+}
+
+/// The parts that there are, in a line that breaks only between them.
+fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    let parts: Vec<_> =
+        parts.into_iter().flatten().map(|part| part.replace(' ', "\u{a0}")).collect();
+    parts.join("\u{a0}· ")
 }

@@ -4,20 +4,17 @@ use parlour_cave_sim::{CaveGoal, CaveProgress, Price, ShipLook, TrailLook};
 use parlour_host::prelude::{egui::Ui, *};
 
 use super::replays::note;
-use crate::words::grouped;
+use crate::{hud::parts::heading, words::grouped};
 
 pub fn show(ui: &mut Ui, progress: &CaveProgress, ship: &mut ShipLook, trail: &mut TrailLook) {
-    widgets::section(
-        ui,
-        &format!("Goals · {} of {} met", progress.goals_met(), CaveGoal::ALL.len()),
-    );
+    heading(ui, &format!("Goals · {} of {} met", progress.goals_met(), CaveGoal::ALL.len()));
     for goal in progress.goals() {
         ui.label(format!("{}  {goal}", icons::TARGET));
     }
     note(ui, "Each is to be met within one run, in any cave but a Classic one.");
-    widgets::section(ui, "Ships");
+    heading(ui, "Ships");
     looks(ui, progress, ship, ShipLook::ALL.map(|look| (look, look.name(), look.price())));
-    widgets::section(ui, &format!("Trails · {} coins taken", grouped(progress.coins())));
+    heading(ui, &format!("Trails · {} coins taken", grouped(progress.coins())));
     looks(ui, progress, trail, TrailLook::ALL.map(|look| (look, look.name(), look.price())));
     note(ui, "Every ship and trail flies the same.");
 }

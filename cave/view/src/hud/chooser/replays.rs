@@ -9,7 +9,7 @@ use super::{
     entry::{ReplayEntry, ReplayPlace},
     pick::{ChooserPick, ReplayAction},
 };
-use crate::hud::parts::{text, tile};
+use crate::hud::parts::{heading, text, tile};
 
 const TILE_WIDTH: f32 = 58.0;
 
@@ -36,7 +36,7 @@ impl ReplayList {
         let mut pick = None;
         for (place, entry) in self.entries.iter().enumerate() {
             if let Some(title) = entry.section {
-                widgets::section(ui, title);
+                heading(ui, title);
             }
             let mut action = summary_row(ui, entry, place, &mut self.expanded);
             if let Some(expanded) =
