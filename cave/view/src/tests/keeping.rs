@@ -81,6 +81,9 @@ fn a_reset_of_the_statistics_takes_the_ghosts_and_leaves_the_coins() {
     let mut player = CaveTester::new(&["--seed", "10"]);
     let flown = player.fly_and_crash(50.0);
     let storage = player.world().resource::<Storage>().clone();
+    // As an import leaves them.
+    let folder = storage.game(CAVE);
+    folder.add_version("runs.ron", &folder.peek("runs.ron").unwrap());
     reset_records(&mut player.world_mut().resource_mut(), &storage, CAVE).unwrap();
     player.frames(2);
     player.tap(KeyCode::KeyR);

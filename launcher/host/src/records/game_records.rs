@@ -96,7 +96,8 @@ impl GameRecords {
         for name in &self.bests {
             let files = self.folder.list_all(name).into_iter().map(|file| format!("{name}/{file}"));
             let itself = self.folder.list_all("").contains(name).then(|| name.clone());
-            for file in files.filter(|file| !file.ends_with(".old")).chain(itself) {
+            let imported = self.folder.other_versions(name);
+            for file in files.filter(|file| !file.ends_with(".old")).chain(itself).chain(imported) {
                 self.folder.retire(&file);
             }
         }
