@@ -88,7 +88,7 @@ pub(crate) fn name_for(original: &Path, bytes: &[u8], extension: &str) -> String
     format!("{}-{:08x}.{extension}", title(original).replace(' ', "-"), checksum(bytes))
 }
 
-/// A file's name in words, without the checksum that [`name_for`] adds.
+/// A file's name in words, without the checksum that a copy has in its name.
 pub fn title(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_checksum = |end: &str| end.len() == 8 && end.chars().all(|it| it.is_ascii_hexdigit());
