@@ -25,6 +25,7 @@ mod natives;
 mod printed;
 mod sandbox;
 mod trusted;
+mod watchdog;
 
 pub use error::{ScriptError, ScriptText};
 pub use hints::{excerpt, suggestion};

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::fault::{ENDLESS_RECURSION, LuaFault, ScriptLine};
+use crate::watchdog::Watchdog;
 
 /// Making this much text costs as much as an instruction.
 const BYTES_PER_UNIT: usize = 32;
@@ -43,6 +44,7 @@ pub(crate) struct Meter {
     long_texts: Mutex<BTreeMap<usize, usize>>,
     /// The longest that the call in progress began with or has made.
     longest_text: AtomicUsize,
+    watchdog: Mutex<Watchdog>,
     stopped: AtomicBool,
     /// What first went wrong in the call. Later errors only follow from it.
     fault: Mutex<Option<LuaFault>>,
@@ -69,6 +71,7 @@ impl Meter {
             self.longest_text.store(longest.unwrap_or(0), Relaxed);
         }
         self.work_limit.store(self.work_done().saturating_add(work), Relaxed);
+        *lock(&self.watchdog) = Watchdog::default();
         self.stopped.store(false, Relaxed);
     }
 
@@ -90,6 +93,11 @@ impl Meter {
     pub fn charge_instructions(&self, count: u64, arguments: usize) {
         let reading = self.longest_text.load(Relaxed) / BYTES_READ_PER_UNIT;
         self.charge(count * (1 + reading + arguments / ARGUMENTS_PER_UNIT) as u64);
+        let mut watchdog = lock(&self.watchdog);
+        watchdog.look();
+        if watchdog.has_run_out() {
+            self.charge(u64::MAX);
+        }
     }
 
     pub fn charge_forced_collection(&self) {

@@ -137,3 +137,18 @@ fn time_costs_nothing() {
     let stall = sandbox.lua().create_function(stall).unwrap();
     assert_eq!(sandbox.call(&function, 2_000, stall), Ok(()));
 }
+
+#[test]
+fn a_loop_of_slow_instructions_is_stopped_with_work_to_spare() {
+    let mut sandbox = sandbox();
+    let function: Function =
+        run_in(&mut sandbox, "return function(slow) while true do slow() end end").unwrap();
+    #[expect(clippy::disallowed_methods, reason = "a test stands in for keys that collide")]
+    let slow = |_: &_, ()| {
+        std::thread::sleep(std::time::Duration::from_micros(500));
+        Ok(())
+    };
+    let slow = sandbox.lua().create_function(slow).unwrap();
+    let error = sandbox.call::<()>(&function, u64::MAX / 2, slow).unwrap_err();
+    assert!(error.to_string().contains("runs too long"), "{error}");
+}
