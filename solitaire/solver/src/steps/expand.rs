@@ -11,6 +11,10 @@ use crate::board::{Board, RulePhase};
 use crate::shortcuts::Shortcut;
 use crate::weights::Weights;
 
+/// Where many waiting cards go on each other, their orders are past counting. After so many, the
+/// steps from one board end where they are, and the search goes on from there in its own time.
+const MOST_CHAINED: u32 = 64;
+
 impl Stepper {
     /// Forgets all boards, and makes one step: to a position, with the moves that need no thought.
     pub fn start(&mut self, position: &Position, weights: Weights) {
@@ -26,6 +30,7 @@ impl Stepper {
         self.spare_boards.extend(self.steps.drain(..).map(|step| step.board));
         self.finished_acts.clear();
         self.acts.clear();
+        self.chained = 0;
         self.collectable = self.collectable_faces(phase, board);
     }
 
@@ -132,7 +137,8 @@ impl Stepper {
 
         let (mut next, mark) = (self.copy_of(board), self.acts.len());
         if self.play(&mut next, mv) && (!sends_home || self.send_home(phase, &mut next, from)) {
-            if must_build_on {
+            if must_build_on && self.chained < MOST_CHAINED {
+                self.chained += 1;
                 self.step_onto(phase, &next, Slots::only(to));
                 self.spare_boards.push(next);
             } else {

@@ -28,6 +28,8 @@ pub struct Stepper {
     /// What holds in the board that is being expanded.
     pub(super) waiting: WaitingCards,
     pub(super) collectable: FaceMask,
+    /// How many waiting cards its steps have gone on from.
+    pub(super) chained: u32,
     /// Some states of the foundations, with their safe faces.
     pub(super) known_safe: Vec<(u64, FaceMask)>,
     /// Spare lists and boards, to save allocating.
@@ -46,6 +48,7 @@ impl Stepper {
             dead_ends: DeadEnds::default(),
             waiting: WaitingCards::default(),
             collectable: FaceMask::NONE,
+            chained: 0,
             known_safe: vec![(u64::MAX, FaceMask::NONE); 256],
             lists: Vec::new(),
             spare_boards: Vec::new(),

@@ -107,3 +107,11 @@ fn a_search_ends_where_collected_cards_keep_coming_back() {
         assert_eq!(patient(&variant).solve(&deal(&variant, 1)).verdict, Verdict::Lost, "{keys}");
     }
 }
+
+#[test]
+fn one_position_with_countless_chains_of_stock_cards_keeps_to_the_limit() {
+    let script =
+        "return variant { name = 'Free', extends = 'klondike', tableau = { build = anything } }";
+    let variant = Library::shipped().load_text("free", script).unwrap();
+    assert!(patient(&variant).nodes(2_000).solve(&deal(&variant, 1)).nodes < 20_000);
+}
