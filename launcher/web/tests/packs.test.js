@@ -19,17 +19,18 @@ test("a pack that is dropped is played, and its run comes to the same on the des
   await player.visit();
   await player.drop("moonguard.parlour", readFileSync(pack));
   await player.sees("Moonguard");
-  await player.page.evaluate(() => location.assign("#moonguard"));
-  await player.hears(/^Moonguard, seed \d+, score 0, stars 0, ready$/);
+  await player.page.evaluate(() => location.assign("#moonguard/340628"));
+  await player.hears(/^Moonguard, seed 340628, score 0, stars 0, ready$/);
   await player.page.keyboard.down("ArrowRight");
-  const [, score, stars] = await player.hears(/score (\d+), stars (\d+), over$/);
+  await player.hears(/score [1-9]/);
   await player.page.keyboard.up("ArrowRight");
+  const [, score, stars] = await player.hears(/score (\d+), stars (\d+), over$/);
 
-  await player.press("Back to the launcher");
-  await player.press("Settings");
-  await player.press("Your data");
+  await player.press(/Back to the launcher$/);
+  await player.press(/Settings$/);
+  await player.press(/Your data$/);
   const download = player.page.waitForEvent("download");
-  await player.press("Export");
+  await player.press(/Export$/);
   await (await download).saveAs(desktop.path("browser.zip"));
   desktop.run("import", desktop.path("browser.zip"));
   const replay = desktop.path("data/moonguard/replays/last.ron");
