@@ -7,7 +7,7 @@ import { Desktop } from "./harness/desktop.js";
 import { newcomer, prefer } from "./harness/suite.js";
 
 /** So that every move of a solution is the player's to make. */
-const UNAIDED = "collect: Off, finish: false, still_winnable: false, speed: Instant";
+const UNAIDED = "collect: Off, finish: false, still_winnable: false, timer: false, speed: Instant";
 
 test("a deal of FreeCell is won by dragging", async (t) => {
   const { player } = await newcomer(t);

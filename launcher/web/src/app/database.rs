@@ -1,16 +1,21 @@
 //! The files in memory, filled from the page's database and passed back to it as they change.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use parlour_platform::files::{self, FileSystem, Write};
+use parlour_platform::store::Store;
 use wasm_bindgen::prelude::*;
 
 use crate::page::with_page;
 
-/// Has every later write in the player's folder kept. Files outside it last for one visit.
-pub fn keep_writes() {
+/// The player's folder. Files outside it last for one visit.
+const ROOT: &str = "/parlour";
+
+/// The player's store, whose writes are kept from now on.
+pub fn open_store() -> Store {
     files::memory().before_write(pass_on);
+    Store::at(ROOT)
 }
 
 fn pass_on(write: Write) -> io::Result<()> {
@@ -27,19 +32,15 @@ fn pass_on(write: Write) -> io::Result<()> {
 }
 
 fn keep(path: &Path, bytes: Option<&[u8]>, append: bool) {
-    if let Ok(name) = path.strip_prefix(root()) {
+    if let Ok(name) = path.strip_prefix(ROOT) {
         with_page(|page| page.keep(&name.to_string_lossy(), bytes.map(Vec::from), append));
     }
-}
-
-fn root() -> PathBuf {
-    files::data_folder().unwrap_or_default()
 }
 
 /// Takes a file as the database has it, at the start or after another tab has changed it.
 #[wasm_bindgen(js_name = putFile)]
 pub fn put_file(name: &str, bytes: Option<Vec<u8>>) {
-    let path = root().join(name);
+    let path = Path::new(ROOT).join(name);
     files::memory().apply(match &bytes {
         Some(bytes) => Write::Replace(&path, bytes),
         None => Write::Remove(&path),

@@ -5,7 +5,6 @@ use parlour::Parlour;
 use parlour_host::launcher::window_plugin;
 use parlour_host::{Abilities, Jobs, OpenLink, Storage};
 use parlour_platform::jobs::JobRunner;
-use parlour_platform::store::{Access, Store};
 use wasm_bindgen::prelude::*;
 
 use crate::first_picture::on_first_picture;
@@ -17,10 +16,9 @@ use crate::{database, from_page, targets, to_page};
 ///
 /// A page that is `driven` by a program is told where things are.
 #[wasm_bindgen]
-pub fn start(page: Page, link: String, driven: bool) -> Result<(), String> {
+pub fn start(page: Page, link: String, driven: bool) {
     set_page(page);
-    database::keep_writes();
-    let storage = Storage::new(Store::open(None, Access::FULL)?);
+    let storage = Storage::new(database::open_store());
 
     let mut app = App::new();
     app.insert_resource(Abilities::PAGE).insert_resource(Jobs(JobRunner::new(InWorkers)));
@@ -34,7 +32,6 @@ pub fn start(page: Page, link: String, driven: bool) -> Result<(), String> {
     on_first_picture(&mut app, || with_page(Page::drawn));
     app.world_mut().write_message(OpenLink(link));
     app.run();
-    Ok(())
 }
 
 fn canvas() -> WindowPlugin {

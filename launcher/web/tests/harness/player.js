@@ -64,7 +64,8 @@ export class Player {
    */
   async targets() {
     const json = await this.page.locator("[role=status]").getAttribute("data-targets");
-    return JSON.parse(json ?? "{}");
+    // A label may start with an icon, which is a letter of a private range.
+    return JSON.parse(json?.replace(/\p{Co}\s*/gu, "") ?? "{}");
   }
 
   /** @param {string | RegExp} name */

@@ -24,7 +24,7 @@ export async function loadProbe(page, site) {
   await page.goto(`${site}blank.html`);
   const module = await page.evaluateHandle(async (url) => {
     const module = await import(url);
-    await module.default();
+    await module.default({ module_or_path: url.replace(/\.js$/, "_bg.wasm") });
     return module;
   }, `${site}probe.js`);
   return (name, ...parameters) =>
