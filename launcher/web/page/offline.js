@@ -1,5 +1,8 @@
 // The page's side of service-worker.js.
 
+/** How long a start may be held up by a service worker that does not answer. */
+const PATIENCE_MS = 5000;
+
 /**
  * Changes to a release that was fetched on an earlier visit, unless another tab is playing.
  * @returns {Promise<boolean>} Whether the page is about to load again.
@@ -7,16 +10,18 @@
 export async function takeWaitingRelease() {
   const waiting = (await registration())?.waiting;
   if (!waiting) return false;
-  const taken = await new Promise((resolve) => {
+  const alone = await new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => data === "others are open" && resolve(false);
-    waiting.addEventListener("statechange", () => resolve(waiting.state !== "redundant"));
-    waiting.postMessage("take over", [port2]);
-    // A browser may put the change off, and the old release can be played meanwhile.
-    setTimeout(resolve, 3000, false);
+    port1.onmessage = ({ data }) => resolve(data);
+    waiting.postMessage("alone?", [port2]);
+    setTimeout(resolve, PATIENCE_MS, false);
   });
-  if (taken) location.reload();
-  return taken;
+  if (!alone) return false;
+  // From here the old release may go at any moment, so it is not started.
+  waiting.addEventListener("statechange", () => location.reload(), { once: true });
+  setTimeout(() => location.reload(), PATIENCE_MS);
+  waiting.postMessage("take over");
+  return true;
 }
 
 /** Keeps the site for use offline, and looks for a new release. */

@@ -40,13 +40,12 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  const takeOver = async () => {
+  const sayIfAlone = async () => {
     const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
     const ours = tabs.filter(({ url }) => url.startsWith(worker.registration.scope));
-    if (ours.length > 1) event.ports[0]?.postMessage("others are open");
-    else await worker.skipWaiting();
+    event.ports[0]?.postMessage(ours.length <= 1);
   };
-  event.waitUntil(takeOver());
+  event.waitUntil(event.data === "take over" ? worker.skipWaiting() : sayIfAlone());
 });
 
 worker.addEventListener("fetch", (event) => {

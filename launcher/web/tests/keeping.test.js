@@ -8,15 +8,19 @@ import { newcomer } from "./harness/suite.js";
 
 /** @typedef {import("./harness/player.js").Player} Player */
 
+/** @param {Player} player */
+async function makeFirstMove(player) {
+  await player.hears(/deal \d+, 0 moves/);
+  await player.play(["t1-c1"]);
+}
+
 /**
- * Makes a move and starts again, which counts as a round.
+ * Gives up a game for a new deal. It counts once that has begun, and undo cannot bring it back.
  * @param {Player} player
  */
 async function playRound(player) {
-  await player.hears(/, 0 moves/);
-  await player.play(["t1-c1"]);
   await player.page.keyboard.press("n");
-  await player.hears(/deal \d+, 0 moves/);
+  await makeFirstMove(player);
 }
 
 /**
@@ -57,6 +61,8 @@ test("the rounds of two tabs move to the desktop and back, and none is doubled",
   const second = await newTab();
   await first.visit("solitaire/freecell/617");
   await second.visit("solitaire/bakers-game/1");
+  await makeFirstMove(first);
+  await makeFirstMove(second);
   await playRound(first);
   await playRound(second);
   await playRound(first);

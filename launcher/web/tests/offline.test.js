@@ -58,11 +58,7 @@ test("after one visit it starts with no network, solver and all", async (t) => {
   await player.page.goto("about:blank");
   await player.visit("solitaire/freecell/617");
   await player.hears(/FreeCell, deal 617/);
-  await player.press("Hint");
-  await until(
-    () => asked.some((url) => url.endsWith("jobs.js")),
-    () => "a worker",
-  );
+  await player.sees("Winnable");
   assert.deepEqual(
     asked.filter((url) => !url.startsWith(server.url)),
     [],
@@ -88,9 +84,13 @@ test("a new release waits for the game, and then replaces the old one whole", as
   await other.page.close();
   await player.play(["t1-c1"]);
 
-  await player.reload();
+  // A service worker that is slow to answer leaves the change to the next load.
+  const changes = async () => {
+    await player.reload();
+    return (await folderInUse(player)) === second.folder;
+  };
+  await until(changes, () => "the second release");
   await player.hears(/deal 617, 1 move/);
-  assert.equal(await folderInUse(player), second.folder);
   const caches = await player.page.evaluate(() => globalThis.caches.keys());
   assert.deepEqual(
     caches.map((name) => name.split(" ").at(-1)),
