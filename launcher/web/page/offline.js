@@ -1,7 +1,7 @@
 // The page's side of service-worker.js.
 
-/** How long a start may be held up by a service worker that does not answer. */
-const PATIENCE_MS = 5000;
+/** A browser may put a change of release off for minutes. The old one is played meanwhile. */
+const PATIENCE_MS = 3000;
 
 /**
  * Changes to a release that was fetched on an earlier visit, unless another tab is playing.
@@ -10,23 +10,21 @@ const PATIENCE_MS = 5000;
 export async function takeWaitingRelease() {
   const waiting = (await registration())?.waiting;
   if (!waiting) return false;
-  const alone = await new Promise((resolve) => {
+  const taken = await new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => resolve(data);
-    waiting.postMessage("alone?", [port2]);
+    port1.onmessage = () => resolve(false);
+    waiting.addEventListener("statechange", () => resolve(waiting.state !== "redundant"));
+    waiting.postMessage("take over", [port2]);
     setTimeout(resolve, PATIENCE_MS, false);
   });
-  if (!alone) return false;
-  // From here the old release may go at any moment, so it is not started.
-  waiting.addEventListener("statechange", () => location.reload(), { once: true });
-  setTimeout(() => location.reload(), PATIENCE_MS);
-  waiting.postMessage("take over");
-  return true;
+  if (taken) location.reload();
+  return taken;
 }
 
 /** Keeps the site for use offline, and looks for a new release. */
 export async function keepOffline() {
   try {
+    navigator.serviceWorker.controller?.postMessage({ playing: import.meta.url });
     await (await navigator.serviceWorker.register("service-worker.js")).update();
   } catch {
     // With no network, no HTTPS or no storage, the game is played all the same.

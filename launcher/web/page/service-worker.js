@@ -1,7 +1,8 @@
 // Keeps one whole release, and serves it with or without a network.
 //
 // A new release is fetched beside the old, and waits: until every tab has closed, or until a tab
-// that is alone and has not started yet asks it to take over.
+// that is alone and has not started yet asks it to take over. The old one is removed only once
+// the new one is being played, so a game never loses the files that it started with.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -31,26 +32,30 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(keep());
 });
 
-worker.addEventListener("activate", (event) => {
-  const removeOthers = async () => {
-    const others = (await caches.keys()).filter((key) => key.startsWith(PREFIX) && key !== CACHE);
-    await Promise.all(others.map((key) => caches.delete(key)));
-  };
-  event.waitUntil(removeOthers().then(() => worker.clients.claim()));
-});
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-worker.addEventListener("message", (event) => {
-  const sayIfAlone = async () => {
-    const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-    const ours = tabs.filter(({ url }) => url.startsWith(worker.registration.scope));
-    event.ports[0]?.postMessage(ours.length <= 1);
-  };
-  event.waitUntil(event.data === "take over" ? worker.skipWaiting() : sayIfAlone());
-});
+worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
+
+/** @param {ExtendableMessageEvent} message */
+async function answer({ data, ports }) {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(worker.registration.scope)).length > 1) {
+    ports[0]?.postMessage("others are open");
+  } else if (data === "take over") {
+    await worker.skipWaiting();
+  } else if (data.playing?.includes(`/${release.name}/`)) {
+    // They are listed in the order made, and a later one is the next release.
+    const ours = (await caches.keys()).filter((key) => key.startsWith(PREFIX));
+    const older = ours.slice(0, Math.max(0, ours.indexOf(CACHE)));
+    await Promise.all(older.map((key) => caches.delete(key)));
+  }
+}
 
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  const kept = caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  // A release's folder is in its own cache alone, which may be an older one.
+  const cacheName = /\/release-\w+\//.test(address) ? undefined : CACHE;
+  const kept = caches.match(address, { cacheName, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetchAndKeep(event.request)));
 });
 

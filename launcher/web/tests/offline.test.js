@@ -84,16 +84,23 @@ test("a new release waits for the game, and then replaces the old one whole", as
   await other.page.close();
   await player.play(["t1-c1"]);
 
-  // A service worker that is slow to answer leaves the change to the next load.
+  // A browser may put the change off while the tab is open, but not once it has closed.
+  await player.reload();
+  await player.hears(/deal 617, 1 move/);
+  let latest = player;
   const changes = async () => {
-    await player.reload();
-    return (await folderInUse(player)) === second.folder;
+    await latest.page.close();
+    latest = await newTab();
+    await latest.visit("solitaire/freecell");
+    return (await folderInUse(latest)) === second.folder;
   };
   await until(changes, () => "the second release");
-  await player.hears(/deal 617, 1 move/);
-  const caches = await player.page.evaluate(() => globalThis.caches.keys());
-  assert.deepEqual(
-    caches.map((name) => name.split(" ").at(-1)),
-    [second.folder],
-  );
+  await latest.hears(/deal 617, 1 move/);
+  const onlySecondIsKept = async () => {
+    const names = await latest.page.evaluate(() => caches.keys());
+    if (names.length === 1) return names[0]?.endsWith(` ${second.folder}`);
+    await latest.reload();
+    return false;
+  };
+  await until(onlySecondIsKept, () => "the first release to be removed");
 });
