@@ -155,4 +155,6 @@ pub struct PlayStage {
     /// Whether plain foundations hold what play would have put there.
     pub is_in_order: bool,
     pub has_resolved_jokers: bool,
+    /// Whether a cell holds several cards, as a deal can make it do whatever its limit.
+    pub has_stacked_cell: bool,
 }

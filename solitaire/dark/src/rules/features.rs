@@ -29,6 +29,7 @@ impl Rules {
             may_redeal: self.may_redeal(position),
             has_rows: !self.ordered_piles(position).is_empty(),
             is_in_order: position.slots(Foundation).all(in_order),
+            has_stacked_cell: position.slots(Cell).any(|slot| position.height(slot) > 1),
             has_resolved_jokers: self.faces.has(Face::JOKER)
                 && position.cards().iter().any(|card| card.face() > Face::JOKER),
         }
@@ -36,7 +37,14 @@ impl Rules {
 
     /// The features that can have an effect from a stage on. Only a hook can bring one back.
     pub fn features(&self, stage: PlayStage) -> Vec<RuleFeature> {
-        let PlayStage { base, may_redeal, has_rows, is_in_order, has_resolved_jokers } = stage;
+        let PlayStage {
+            base,
+            may_redeal,
+            has_rows,
+            is_in_order,
+            has_resolved_jokers,
+            has_stacked_cell,
+        } = stage;
         let is_spent = |feature| match feature {
             RedealHook => !may_redeal,
             RowsOnTableau | RowsOnFoundations | RowsElsewhere | RowsWaitForSpaces => !has_rows,
@@ -46,6 +54,7 @@ impl Rules {
             (BaseUnchosen, self.base.is_some() && base == 0),
             (OddFoundations, !is_in_order),
             (ResolvedJokers, has_resolved_jokers),
+            (OddCells, has_stacked_cell),
         ]);
         features.extend(self.all_features.iter().filter(|&&feature| !is_spent(feature)));
         features

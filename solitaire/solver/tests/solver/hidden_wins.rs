@@ -123,3 +123,16 @@ fn a_cell_that_refills_from_a_reserve_hides_no_win() {
     let agreed = (1..=60).map(|number| solver.compare(&[deal(&variant, number)], 500).unwrap());
     assert!(agreed.map(|agreed| agreed.winnable).sum::<usize>() > 60);
 }
+
+#[test]
+fn a_cell_that_was_dealt_several_cards_is_dug_into_another() {
+    let variant = small(
+        "ranks = { 1, 3 }, suits = { 'clubs' }, foundations = {}, tableau = { count = 1 },
+         cells = { count = 2 }, on_deal = function(game)
+           local cards = gather({ game.pack })
+           table.sort(cards, function(a, b) return a.rank % 3 < b.rank % 3 end)
+           lay_out(cards, { game.cells[1] }, 3)
+         end",
+    );
+    assert!(finds_win(&variant, &deal(&variant, 1)), "the Two lies on the Ace, on the Three");
+}
