@@ -32,10 +32,10 @@ fn with_no_rounds_it_says_so_and_writes_nothing() {
 #[test]
 fn the_table_has_the_game_and_then_each_variant() {
     let expected = "\
-Cave     Played  Assisted  Best score  Mean score
-All           3         0       2,000         800
-Daily         1         0       2,000       2,000
-Endless       2         0         300         200
+Cave           Played  Assisted  Best score  Mean score
+All                 3         0       2,000         800
+Classic daily       1         0       2,000       2,000
+Classic             2         0         300         200
 ";
     assert_eq!(three_flights().run(&["stats"]).stdout, expected);
 }
@@ -96,7 +96,7 @@ fn a_damaged_line_is_reported_and_the_file_is_not_touched() {
     home.write("cave/rounds.ron", &text);
     let out = home.run(&["stats"]);
     assert!(
-        out.code == 0 && out.stdout.contains("Endless") && out.stderr.contains("rounds.ron"),
+        out.code == 0 && out.stdout.contains("Classic") && out.stderr.contains("rounds.ron"),
         "{out:?}"
     );
     assert_eq!(home.read("cave/rounds.ron"), text);
