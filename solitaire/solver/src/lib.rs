@@ -28,6 +28,7 @@ mod comparison;
 mod dead_ends;
 mod deals;
 mod family;
+mod fault_line;
 mod history;
 mod limits;
 mod line;

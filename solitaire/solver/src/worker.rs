@@ -1,8 +1,8 @@
 //! What one thread needs in order to solve positions, and the check that each answer goes through.
 
-use parlour_dark::internals::SlotMove;
 use parlour_dark::{Move, Position, Variant};
 
+use crate::fault_line::moves_to_fault;
 use crate::limits::SearchLimits;
 use crate::line::MoveLine;
 use crate::portfolio::Portfolio;
@@ -55,28 +55,11 @@ impl SearchWorker {
         Solution { verdict, moves, best_line, fault, nodes, elapsed, expanded }
     }
 
-    /// Finds the move that makes a hook fail at the end of a line.
+    /// Finds the moves that make a hook fail, at the end of a line or soon after it.
     fn trace_fault(&self, start: &Position, acts: &[Act]) -> Option<HookFault> {
         let (rules, error) = (self.variant.compiled(), self.variant.take_fault()?);
         let line = MoveLine::play(rules, start, acts);
-        let (end, faults, slots) = (line.end(), rules.faults(), rules.all_slots());
-        let carries = |from| {
-            let to_each = move |count| slots.iter().map(move |to| SlotMove::carry(from, to, count));
-            (1..=end.height(from)).flat_map(to_each)
-        };
-        let taps = |slot| {
-            (0..end.height(slot).max(1) as u8)
-                .map(move |above| SlotMove { above, ..SlotMove::tap(slot) })
-        };
-        let mut moves = slots.iter().flat_map(|from| carries(from).chain(taps(from)));
-        let failing = moves.find(|&mv| {
-            let mut next = end.clone();
-            if rules.permits(end, mv) && rules.apply(&mut next, mv).is_ok() {
-                rules.progress(&next);
-            }
-            rules.faults() > faults
-        });
-        let moves = line.named().into_iter().chain(failing.map(|mv| rules.named(mv))).collect();
+        let moves = [line.named(), moves_to_fault(&self.variant, line.end())].concat();
         Some(HookFault { moves, error: self.variant.take_fault().unwrap_or(error) })
     }
 
