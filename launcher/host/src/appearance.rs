@@ -41,9 +41,14 @@ fn apply_zoom(
     preferences: Res<Preferences>,
     window: Single<&Window, With<PrimaryWindow>>,
     frames: Res<Frames>,
+    mut unsettled: Local<u8>,
 ) {
-    // egui learns of a new size only in the frame after.
     if gui.fit(window.size(), zoom(window.size(), preferences.zoom)) {
+        // egui learns of the size in the next frame, and centres a dialog by the frame before.
+        *unsettled = 3;
+    }
+    if *unsettled > 0 {
+        *unsettled -= 1;
         frames.next();
     }
 }

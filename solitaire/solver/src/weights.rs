@@ -100,7 +100,7 @@ pub enum SearchKind {
     Short,
 }
 
-/// By [`Term`].
+/// By `Term`.
 #[derive(Clone, Copy, Debug)]
 pub struct Weights(pub [i32; TERMS]);
 
