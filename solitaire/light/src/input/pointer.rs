@@ -115,7 +115,8 @@ impl Gestures {
             press.point = touch.point;
             press.strayed |= touch.point.distance(press.start.point) > slop;
             if press.strayed && press.lifts {
-                self.selected = None;
+                // However quick, two taps with a drag between them are no double click.
+                (self.selected, self.last_tap) = (None, None);
             }
         }
     }

@@ -122,6 +122,16 @@ fn a_double_tap_moves_one_card_although_the_finger_lands_elsewhere_on_it() {
 }
 
 #[test]
+fn two_quick_taps_with_a_drag_between_them_both_count() {
+    let mut player = Player::at("klondike", "tableau: 3D 2D AD; stock: <*>");
+    player.set_frame_time(std::time::Duration::from_millis(1));
+    player.click_on("AD");
+    player.drag("2D", "f1");
+    player.click_on("3D");
+    assert_eq!(player.history(), "t1-f1 t1-f1 t1-f1");
+}
+
+#[test]
 fn taps_can_select_a_card_and_then_its_place() {
     let mut player = klondike();
     player.set(|settings| settings.tap = Tap::Selects);
