@@ -17,7 +17,7 @@ local library = {
   "variant", "whole_pile", "wild", "wrapping",
   "alone", "deal_rows", "deal_to_newest", "in_line", "pyramid_covers", "take_card", "touching",
   "twin_foundations",
-  "cribbage_points", "poker_hand", "share_a_suit", "square_of_hands",
+  "cribbage_points", "poker_goal", "poker_hand", "poker_square", "share_a_suit", "square_of_hands",
 }
 read_globals = library
 files["scripts/lib"] = { globals = library }

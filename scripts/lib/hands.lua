@@ -53,6 +53,36 @@ function poker_hand(cards)
   return ranks == ACE_HIGH and "royal flush" or straight and "straight flush" or "flush"
 end
 
+---Piles whose top cards make hands of poker.
+---@class Poker
+---@field hands PileNames[] Up to five piles for each hand. A pile may be in several.
+---@field points table<PokerHand, integer> What each kind of hand is worth.
+---@field flush_draw? integer[] What one to four cards of a suit promise, towards percent complete.
+
+---A `goal` of hands of poker, which is met when no pile of theirs is empty and they have enough
+---points. A joker fills its pile, and is no part of a hand.
+---@param poker Poker
+---@param target integer The points that win.
+---@return Goal
+function poker_goal(poker, target)
+  return function(game)
+    local is_counted, places, filled, points = {}, 0, 0, 0
+    for _, hand in ipairs(poker.hands) do
+      local cards = {}
+      for _, pile in ipairs(piles_of(game, hand)) do
+        local card = pile:top()
+        if card and not card.joker then cards[#cards + 1] = card end
+        if not is_counted[pile] then
+          is_counted[pile], places, filled = true, places + 1, filled + (card and 1 or 0)
+        end
+      end
+      local promise = poker.flush_draw and share_a_suit(cards) and poker.flush_draw[#cards]
+      points = points + (poker.points[poker_hand(cards)] or 0) + (promise or 0)
+    end
+    return filled + math.min(points, target), places + target
+  end
+end
+
 -- How many choices from the cards, from one of them onwards, make up a total.
 local function count_totals(values, from, total)
   local count = 0
@@ -116,12 +146,15 @@ local function lines_of(size, diagonals)
   return lines
 end
 
+---A line's points and name. A third number is what an unfinished line promises, which counts only
+---towards percent complete.
+---@alias Worth fun(cards: Card[], game: Game): integer, string?, integer?
+
 ---The `score`, `show` and `goal` of a game whose tableau is a square of one-card places, in which
 ---every row and column is a hand. A full square wins if it has enough points.
 ---@param size integer The places in a row.
 ---@param target integer The points that win.
----@param worth fun(cards: Card[], game: Game): integer, string?, integer? A line's points and name.
----A third number is what an unfinished line promises, which counts only towards percent complete.
+---@param worth Worth
 ---@param options? { diagonals?: boolean, extra?: fun(game: Game): integer } Other points.
 ---@return { score: function, show: table<string, function>, goal: function }
 function square_of_hands(size, target, worth, options)
@@ -152,4 +185,25 @@ function square_of_hands(size, target, worth, options)
     return count_cards(game.tableau) + math.min(total + promised, target), size * size + target
   end
   return { score = function(game) return (add_up(game)) end, show = show, goal = goal }
+end
+
+---The same for a square of five hands of poker each way, whose goal runs without Lua.
+---@param target integer The points that win.
+---@param points table<PokerHand, integer>
+---@param options? { diagonals?: boolean, flush_draw?: integer[] }
+---@return { score: function, show: table<string, function>, goal: function }
+function poker_square(target, points, options)
+  options = options or {}
+  local square = square_of_hands(5, target, function(cards)
+    local hand = poker_hand(cards)
+    return points[hand] or 0, hand
+  end, { diagonals = options.diagonals })
+  local hands = {}
+  for n, line in ipairs(lines_of(5, options.diagonals)) do
+    hands[n] = {}
+    for i, place in ipairs(line) do hands[n][i] = "t" .. place end
+  end
+  local poker = { hands = hands, points = points, flush_draw = options.flush_draw }
+  square.goal = poker_goal(poker, target)
+  return square
 end

@@ -3,10 +3,7 @@ local POINTS = {
   ["full house"] = 10, ["four of a kind"] = 16, ["straight flush"] = 30, ["royal flush"] = 30,
 }
 
-local square = square_of_hands(5, 120, function(cards)
-  local hand = poker_hand(cards)
-  return POINTS[hand] or 0, hand
-end, { diagonals = true })
+local square = poker_square(120, POINTS, { diagonals = true })
 
 return variant {
   name = "Poker Shuffle",

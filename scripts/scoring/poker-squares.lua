@@ -3,13 +3,7 @@ local POINTS = {
   ["full house"] = 25, ["four of a kind"] = 50, ["straight flush"] = 75, ["royal flush"] = 100,
 }
 
--- What the first cards of a flush are worth to the solver.
-local PROMISE = { 0, 3, 7, 12 }
-
-local square = square_of_hands(5, 100, function(cards)
-  local hand = poker_hand(cards)
-  return POINTS[hand] or 0, hand, share_a_suit(cards) and PROMISE[#cards] or 0
-end)
+local square = poker_square(100, POINTS, { flush_draw = { 0, 3, 7, 12 } })
 
 return variant {
   name = "Poker Squares",

@@ -48,15 +48,19 @@ impl Reader<'_> {
 
     /// Reads a `goal` that is a function.
     pub fn goal_plan(&mut self, field: &Field) -> Result<Option<GoalPlan>> {
-        let Some(recipe) = self.recipe(field, &["sorted", "needs"])? else { return Ok(None) };
+        let makers = ["sorted", "needs", "poker_goal"];
+        let Some(recipe) = self.recipe(field, &makers)? else { return Ok(None) };
         self.has_move = false;
         let table = self.for_pile(&field.with_value(&recipe.table), None)?;
         let table = field.with_value(&table);
-        let plan = if recipe.maker == "needs" {
-            GoalPlan::Needs(self.condition(&table)?)
-        } else {
-            let total = recipe.number.as_ref().map(|it| field.with_value(it).number(1..=MAX_CARDS));
-            GoalPlan::Sorted(table.list(|part| self.sorting(part))?, total.transpose()?)
+        let number = recipe.number.as_ref().map(|it| field.with_value(it));
+        let plan = match recipe.maker.as_str() {
+            "needs" => GoalPlan::Needs(self.condition(&table)?),
+            "poker_goal" => GoalPlan::Poker(Box::new(self.poker_goal(&table, number)?)),
+            _ => {
+                let total = number.map(|it| it.number(1..=MAX_CARDS)).transpose()?;
+                GoalPlan::Sorted(table.list(|part| self.sorting(part))?, total)
+            }
         };
         self.has_move = true;
         Ok(Some(plan))

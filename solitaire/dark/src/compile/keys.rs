@@ -57,11 +57,12 @@ pub(super) const SET_KEYS: &[&str] = &[
 
 pub(super) const SET_PART_KEYS: &[&str] = &["count", "from"];
 pub(super) const SORTING_KEYS: &[&str] = &["piles", "first", "after", "run", "size"];
+pub(super) const POKER_KEYS: &[&str] = &["hands", "points", "flush_draw"];
 pub(super) const CHOICE_KEYS: &[&str] = &["label", "on_choose"];
 pub(super) const VARIABLE_KEYS: &[&str] = &["start", "least", "most"];
 
 /// Every key, by the annotated class of its table.
-pub const KEYS: [(&str, &[&str]); 11] = [
+pub const KEYS: [(&str, &[&str]); 12] = [
     ("Variant", VARIANT_KEYS),
     ("Piles", PILE_KEYS),
     ("Stock", STOCK_KEYS),
@@ -71,6 +72,7 @@ pub const KEYS: [(&str, &[&str]); 11] = [
     ("Set", SET_KEYS),
     ("SetPart", SET_PART_KEYS),
     ("Sorting", SORTING_KEYS),
+    ("Poker", POKER_KEYS),
     ("Choice", CHOICE_KEYS),
     ("Variable", VARIABLE_KEYS),
 ];

@@ -12,6 +12,7 @@ mod load;
 mod overlay;
 mod pile_names;
 mod piles;
+mod poker_goal;
 mod presentation;
 mod reader;
 mod steps;

@@ -21,6 +21,8 @@ pub struct HookReach {
     /// Those that they take in an order, so that none can stand in for another.
     pub ordered: WideSlots,
     pub reads_passes: bool,
+    /// Whether they may tell two cards of one rank apart.
+    pub reads_suits: bool,
     /// The lists of piles that they treat alike.
     lists: Vec<PileList>,
 }
@@ -81,11 +83,8 @@ impl HookReach {
     fn add_test(&mut self, test: &Test, ends: MoveEnds) {
         match test {
             // The cards that move are in view anyway, and variables are part of every position.
-            Test::Kind(_)
-            | Test::Moving(_)
-            | Test::Card(_)
-            | Test::AsRun(_)
-            | Test::Variable(..) => {}
+            Test::Kind(_) | Test::Moving(_) | Test::Variable(..) => {}
+            Test::Card(_) | Test::AsRun(_) => self.reads_suits = true,
             Test::From(piles) | Test::To(piles) => drop(self.add_list(piles, ends)),
             Test::Sequence(_) => self.used |= ends.to,
             Test::OneWay(piles) => {
@@ -103,11 +102,13 @@ impl HookReach {
             Test::Holds { place: CardPlace::Within, piles, is: _, fits: _ } => {
                 let listed = self.add_list(piles, ends);
                 self.searched |= listed;
+                self.reads_suits = true;
             }
             Test::Holds { place: CardPlace::Top | CardPlace::Bottom, piles, is: _, fits: _ }
             | Test::Run(piles, _) => {
                 let listed = self.add_list(piles, ends);
                 self.opened |= listed;
+                self.reads_suits = true;
             }
             Test::Any(conditions) => conditions.iter().for_each(|it| self.add_condition(it, ends)),
             Test::No(condition) => self.add_condition(condition, ends),
@@ -166,6 +167,7 @@ impl HookReach {
                 self.opened |= listed;
             }
             Verb::ReshuffleRows { length: _, first: _, gaps_anywhere: _ } => {
+                self.reads_suits = true;
                 self.ordered |= rules.slots(PileKind::Tableau);
                 self.opened |= rules.slots(PileKind::Tableau);
             }
@@ -213,7 +215,8 @@ impl Rules {
                 reach.ordered |= first.to;
             }
             Some(GoalPlan::Sorted(parts, _)) => {
-                for Sorting { piles, first: _, after, run: _, size: _ } in parts {
+                for Sorting { piles, first: bottom, after, run, size: _ } in parts {
+                    reach.reads_suits |= bottom.is_some() || after.is_some() || run.is_some();
                     if after.is_some() {
                         reach.add_in_order(piles, first);
                     }
@@ -221,6 +224,10 @@ impl Rules {
                     reach.opened |= listed;
                     reach.ordered |= first.resolve(piles) - named(piles);
                 }
+            }
+            Some(GoalPlan::Poker(goal)) => {
+                reach.reads_suits = true;
+                goal.hands.iter().for_each(|hand| reach.add_in_order(hand, first));
             }
         }
 

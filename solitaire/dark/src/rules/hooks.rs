@@ -6,6 +6,7 @@ use super::card_rule::CardRule;
 use super::condition::{Condition, ordered_length};
 use super::move_facts::{MoveFacts, PileList};
 use super::objection::Objection;
+use super::poker_goal::PokerGoal;
 use super::step::{Step, StepFailure, take_steps};
 use crate::pile::PileKind;
 use crate::position::Position;
@@ -24,6 +25,11 @@ pub enum Veto {
 impl Veto {
     pub fn is_lua(&self) -> bool {
         matches!(self, Veto::Lua(_))
+    }
+
+    /// Whether it has no condition at all.
+    pub fn allows_all(&self) -> bool {
+        matches!(self, Veto::Needs(condition) if **condition == Condition::default())
     }
 
     #[inline]
@@ -110,6 +116,7 @@ pub enum GoalPlan {
     Needs(Condition),
     /// With the number that wins, unless that is all the cards.
     Sorted(Vec<Sorting>, Option<usize>),
+    Poker(Box<PokerGoal>),
 }
 
 impl GoalPlan {
@@ -125,6 +132,7 @@ impl GoalPlan {
                 let sorted: usize = parts.iter().map(|part| part.count(position)).sum();
                 (home[0] + home[1] + sorted, total.unwrap_or(position.cards().len()))
             }
+            GoalPlan::Poker(goal) => goal.measure(position),
         }
     }
 }

@@ -26,7 +26,7 @@ local standard_rules = {
 
 -- What the library made each of its hooks from, so that the engine can run them without Lua.
 local recipes, is_loading = {}, true
-for _, maker in ipairs({ "needs", "steps", "sorted" }) do
+for _, maker in ipairs({ "needs", "steps", "sorted", "poker_goal" }) do
   local make = library[maker]
   library[maker] = function(given, number)
     local hook = make(given, number)

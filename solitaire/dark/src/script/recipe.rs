@@ -11,7 +11,7 @@ use super::value::{Copier, ScriptValue};
 /// Conditions nest more deeply than a variant's own tables.
 const MAX_DEPTH: usize = 16;
 
-/// What `needs`, `steps` or `sorted` was given.
+/// What `needs`, `steps`, `sorted` or `poker_goal` was given.
 pub(crate) struct Recipe {
     /// Which of those it was.
     pub maker: String,

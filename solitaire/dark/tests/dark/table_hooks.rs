@@ -159,6 +159,28 @@ fn each_goal_measures_what_its_lua_measures() {
 }
 
 #[test]
+fn a_poker_goal_measures_what_its_lua_measures() {
+    // Every hand has points of its own, and these few cards make them all.
+    let goal = "poker_goal({
+        hands = { 't1..t5', 't3..t7', { 't1', 't7' } }, flush_draw = { 1, 2, 3, 4 },
+        points = {
+            pair = 10, ['two pairs'] = 20, ['three of a kind'] = 40, straight = 70, flush = 110,
+            ['full house'] = 160, ['four of a kind'] = 220, ['straight flush'] = 290,
+        },
+    }, 400)";
+    for pack in
+        ["jokers = 1", "packs = 2, suits = { 'clubs' }", "packs = 3, suits = { 'clubs', 'hearts' }"]
+    {
+        let keys = format!(
+            "{pack}, stock = {{ open = true }}, goal = HOOK,
+            tableau = {{ count = 7, deal = 1, build = anything, space = anything }}"
+        );
+        let [native, lua] = both_ways(&keys, goal);
+        play_alike(&native, &lua, 6, 40);
+    }
+}
+
+#[test]
 fn the_first_release_s_hooks_and_their_tables_play_alike() {
     let released = std::fs::read_to_string(crate::samples("release-1/hooks.txt")).unwrap();
     for child in released.split("\n---\n") {

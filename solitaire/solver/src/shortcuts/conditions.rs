@@ -73,6 +73,7 @@ impl Shortcut {
         match self {
             // Each pile keeps only the twins, and forgets only the cards, that the hooks allow.
             Shortcut::TwinPiles | Shortcut::SpentCards => true,
+            Shortcut::LikeSuits => !reach.reads_suits,
             Shortcut::FewerPasses => !reach.reads_passes,
             Shortcut::LateTaps => {
                 let talon = rules.slots(PileKind::Stock) | rules.slots(PileKind::Waste);

@@ -117,7 +117,9 @@ pub const CHANGES: &[(&str, &str, &[&str])] = &[
         &[
             "sorted({ piles = 'tableau', first = only(TOP), run = down_any, size = 2 }, 7)",
             "sorted({ piles = 'tableau', after = up_or_down }, 5)",
+            "sorted { piles = 'tableau' }",
             "needs { empty = { 't1', 'stock' } }",
+            "poker_goal({ hands = { 't1..t2' }, points = { pair = 3 }, flush_draw = { 0, 2, 0, 0 } }, 3)",
         ],
     ),
     ("Variant", "pair", &["same_rank", "adding_to(TOP + 1)", "adding_to(TOP)", "down_any"]),

@@ -23,13 +23,14 @@ const PACKS: &[(usize, &[&str], usize)] = &[
 /// A second group of tableau piles.
 const MORE_TABLEAU: &str = "tableau 2";
 /// The classes of table that lie within a value, each with the key or the word that marks one.
-const INNER_TABLES: [(&str, &str); 8] = [
+const INNER_TABLES: [(&str, &str); 9] = [
     ("Score", "scores"),
     ("Condition", "needs"),
     ("Step", "steps"),
     ("Set", "remove"),
     ("SetPart", "with"),
     ("Sorting", "sorted"),
+    ("Poker", "poker_goal"),
     ("Choice", "choices"),
     ("Variable", "variables"),
 ];
