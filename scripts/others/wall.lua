@@ -45,13 +45,14 @@ local function is_open(piles, n)
 end
 
 local function attack(game, move)
-  local target, spent = move.piles[1], gather({ table.unpack(move.piles, 2) })
-  local needed = strength(game, target.number) + 1
-  if total(spent) >= needed then
-    table.move(gather({ target }), 1, 3, #spent + 1, spent)
-  elseif target[1].face_up then
+  local piles, force = move.piles, 0
+  local target, needed = piles[1], strength(game, piles[1].number) + 1
+  for n = 2, #piles do force = force + piles[n][1].rank end
+  if force < needed and target[1].face_up then
     return false, "That attack needs a total of " .. needed
   end
+  local spent = gather({ table.unpack(piles, 2) })
+  if force >= needed then table.move(gather({ target }), 1, 3, #spent + 1, spent) end
   for i, card in ipairs(target) do target[i] = card:turned(true) end
   for _, card in ipairs(spent) do game.discards[1]:put(card:turned(true)) end
 end
@@ -131,11 +132,12 @@ return variant {
   goal = function(game)
     local done = 0
     local function is_taken(n) return #game:tableau_pile(n) == 0 end
-    for tier = 2, #TIERS - 1 do
+    local function is_breached(tier)
       for n = TIERS[tier], TIERS[tier + 1] - 1 do
-        if is_taken(n) then done = done + 1 break end
+        if is_taken(n) then return true end
       end
     end
+    while done < #TIERS - 2 and is_breached(#TIERS - 1 - done) do done = done + 1 end
     for n = THRONE, LOW - 1 do done = done + (is_taken(n) and 1 or 0) end
     local spent = math.max(39 - #game.stock - count_cards(game.cells), 0)
     return is_taken(THRONE) and 132 or math.max(12 * done - spent, 0), 132
