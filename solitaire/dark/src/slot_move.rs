@@ -49,7 +49,7 @@ impl SlotMove {
         SlotMove { above, kind: MoveKind::Buried, ..SlotMove::carry(from, to, 1) }
     }
 
-    pub(crate) fn swap(a: usize, b: usize) -> SlotMove {
+    pub fn swap(a: usize, b: usize) -> SlotMove {
         SlotMove { kind: MoveKind::Swap, ..SlotMove::carry(a.min(b), a.max(b), 0) }
     }
 

@@ -1,11 +1,11 @@
 //! The work on one position: its limits, and what the searches have found so far.
 
 use parlour_dark::Position;
-use parlour_dark::internals::Rules;
+use parlour_dark::internals::{Rules, SplitMix};
 
 use crate::limits::SearchLimits;
 use crate::line::MoveLine;
-use crate::search::{BestFirst, SearchEnd, StagedPlan, StagedSearch};
+use crate::search::{Annealing, Arrangement, BestFirst, SearchEnd, StagedPlan, StagedSearch};
 use crate::solution::Verdict;
 use crate::steps::Act;
 
@@ -34,6 +34,8 @@ pub struct SearchAttempt<'a> {
     limits: SearchLimits<'a>,
     /// How many hooks had failed before it began, if there are any.
     faults: Option<usize>,
+    /// The work that is left at the end of the report's acts.
+    work_after_acts: u32,
     pub report: SearchReport,
 }
 
@@ -52,6 +54,7 @@ impl<'a> SearchAttempt<'a> {
             position,
             limits,
             faults: rules.has_hooks().then(|| rules.faults()),
+            work_after_acts: u32::MAX,
             report,
         }
     }
@@ -102,9 +105,29 @@ impl<'a> SearchAttempt<'a> {
         self.report.least_work = self.report.least_work.min(search.least_work);
         match end {
             SearchEnd::Won => self.offer_win(search.best_line()),
-            _ => self.report.acts = search.best_line(),
+            _ => self.offer_line(search.least_work, || search.best_line()),
         }
         end
+    }
+
+    fn offer_line(&mut self, work_left: u32, acts: impl FnOnce() -> Vec<Act>) {
+        if work_left <= self.work_after_acts {
+            (self.work_after_acts, self.report.acts) = (work_left, acts());
+        }
+    }
+
+    pub fn anneal(&mut self, search: &Annealing, nodes: u64, random: &mut SplitMix) {
+        let effort = (nodes.min(self.nodes_left()), random);
+        let Arrangement { acts, work_left, nodes } =
+            search.run(self.rules, self.position, effort, || self.must_stop());
+        self.report.nodes += nodes;
+        self.report.expanded += nodes;
+        self.report.fault = self.has_fault().then(|| acts.clone());
+        self.report.least_work = self.report.least_work.min(work_left);
+        match work_left {
+            0 => self.offer_win(acts),
+            _ => self.offer_line(work_left, || acts),
+        }
     }
 
     pub fn run_staged(&mut self, search: &mut StagedSearch, plan: StagedPlan) {

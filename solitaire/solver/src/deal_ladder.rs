@@ -7,8 +7,8 @@ use parlour_dark::DealNumber;
 /// How many positions a deal gets on the lowest step, and how many times more on each higher one.
 const GLANCE: u64 = 300;
 const GROWTH: u64 = 6;
-/// One in so many climbs.
-const CLIMBERS: usize = 4;
+/// One in so many climbs, so that each step has an equal share of the time.
+const CLIMBERS: usize = GROWTH as usize;
 
 #[derive(Default)]
 struct Step {
@@ -48,16 +48,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_nearest_of_every_four_climbs() {
+    fn the_nearest_of_every_six_climbs() {
         let (mut ladder, mut climbs) = (DealLadder::default(), Vec::new());
-        for number in 1..=16 {
-            // Deal 11 is the nearest of all.
-            ladder.add(0, DealNumber::new(number).unwrap(), number.abs_diff(11) as u32);
+        for number in 1..=36 {
+            // Deal 15 is the nearest of all.
+            ladder.add(0, DealNumber::new(number).unwrap(), number.abs_diff(15) as u32);
             while let Some((step, deal)) = ladder.climb() {
                 climbs.push((step, deal.get()));
-                ladder.add(step, deal, deal.get().abs_diff(11) as u32);
+                ladder.add(step, deal, deal.get().abs_diff(15) as u32);
             }
         }
-        assert_eq!(climbs, [(1, 4), (1, 8), (1, 11), (1, 10), (2, 11)]);
+        assert_eq!(climbs, [(1, 6), (1, 12), (1, 15), (1, 14), (1, 16), (1, 13), (2, 15)]);
     }
 }

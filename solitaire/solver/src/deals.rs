@@ -8,6 +8,7 @@ use parlour_dark::{DealNumber, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::deal_ladder::DealLadder;
+use crate::deal_screen::DealScreen;
 use crate::limits::SearchLimits;
 use crate::solution::{Solution, Verdict};
 use crate::solver::Solver;
@@ -85,15 +86,27 @@ impl Solver {
         let mut effort =
             if worker.variant().compiled().runs_lua() { EFFORT_WITH_LUA } else { EFFORT };
         let (mut ladder, mut nearest) = (None::<DealLadder>, None::<WinnableDeal>);
+        let mut screen = DealScreen::default();
         while !limits.is_over() && nearest.as_ref().is_none_or(|deal| distance(deal) > 0) {
             let climber = ladder.as_mut().and_then(DealLadder::climb);
-            let (step, number) =
-                climber.unwrap_or_else(|| (0, DealNumber::from_seed(random.bits())));
+            let (step, number) = climber.unwrap_or_else(|| match nearest {
+                // A lucky deal is worth more than a glance.
+                None if let Some(number) = screen.pick(&worker, &mut random, limits) => (1, number),
+                _ => (0, DealNumber::from_seed(random.bits())),
+            });
             let Ok(position) = worker.variant().deal(number) else { break };
             let nodes = if ladder.is_some() { DealLadder::effort(step) } else { effort };
-            let solution = worker.solve(&position, SearchLimits { nodes, ..limits }, 0);
-            match solution.verdict {
+            let brief = SearchLimits { nodes, ..limits };
+            let report = match ladder {
+                Some(_) => worker.portfolio.sample(&position, brief),
+                None => worker.portfolio.solve(&position, brief, 0),
+            };
+            match report.verdict {
                 Verdict::Winnable => {
+                    let solution = worker.replay(&position, report, brief);
+                    if solution.verdict != Verdict::Winnable {
+                        continue;
+                    }
                     let found = WinnableDeal {
                         number,
                         difficulty: Difficulty::of(&solution),
@@ -105,7 +118,7 @@ impl Solver {
                     (effort, ladder) = (effort.max(nodes), None);
                 }
                 Verdict::Unknown => match &mut ladder {
-                    Some(ladder) => ladder.add(step, number, solution.least_work),
+                    Some(ladder) => ladder.add(step, number, report.least_work),
                     None if nearest.is_none() => ladder = Some(DealLadder::default()),
                     None => effort = effort.saturating_add(effort / 8),
                 },

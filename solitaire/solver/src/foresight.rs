@@ -23,14 +23,32 @@ struct Playout<'a> {
     wanted: FaceMask,
     /// The cards that are not home.
     left: i32,
+    /// The piles that the waste's cards are built on.
+    builders: Slots,
 }
 
 /// How many cards are still out at the end.
 pub fn cards_left_over(store: &PileStore, phase: &RulePhase, board: &Board) -> i32 {
+    play_out(store, phase, board, Slots::NONE)
+}
+
+/// The same if the waste's cards are also built on the tableau wherever they fit, which takes longer.
+/// In a game with no foundation, they are then home.
+pub fn cards_left_by_building(store: &PileStore, phase: &RulePhase, board: &Board) -> i32 {
+    let waste = phase.rules.stock.as_ref().and_then(|stock| stock.waste);
+    let takes = |&slot: &usize| {
+        let plan = &phase.slots[slot];
+        plan.limit > 1 && waste.is_some_and(|waste| plan.sources[0].has(waste))
+    };
+    play_out(store, phase, board, phase.tableau.iter().filter(takes).collect())
+}
+
+fn play_out(store: &PileStore, phase: &RulePhase, board: &Board, builders: Slots) -> i32 {
     if phase.slots.len() > NARROW {
         return 0;
     }
     let mut playout = Playout::new(store, phase, board);
+    playout.builders = builders;
     playout.send_home(phase.all);
     if let Some(stock) = &phase.rules.stock {
         let redeals = stock.redeals.map_or(MOST_PASSES, |all| all.saturating_sub(board.passes()));
@@ -54,6 +72,7 @@ impl<'a> Playout<'a> {
             homes: [(FaceMask::NONE, 0); NARROW],
             wanted: FaceMask::NONE,
             left: 0,
+            builders: Slots::NONE,
         };
         let mut card = 0_u8;
         for slot in playout.occupied.iter() {
@@ -101,6 +120,9 @@ impl<'a> Playout<'a> {
             if let Some(waste) = stock.waste {
                 (0..stock.draw.max(1)).for_each(|_| _ = self.shift(stock.slot, waste));
                 self.send_home(Slots::only(waste));
+                while !self.builders.is_empty() && self.build_from(waste) {
+                    self.send_home(Slots::only(waste));
+                }
             } else if row.is_empty() {
                 // A card that has no set place is lost sight of.
                 self.take(stock.slot);
@@ -110,6 +132,18 @@ impl<'a> Playout<'a> {
                 self.send_home(row);
             }
         }
+    }
+
+    /// Puts the waste's top card on the first pile that takes it, or else in a space.
+    fn build_from(&mut self, waste: usize) -> bool {
+        let phase = self.phase;
+        let top = |slot: usize| self.faces[usize::from(self.tops[slot % NARROW])];
+        let (piles, spaces) = (self.builders & self.occupied, self.builders - self.occupied);
+        let pile = piles.iter().find(|&to| phase.class(to).build[top(to)].has(top(waste)));
+        let to = pile.or_else(|| spaces.iter().find(|&to| phase.slots[to].space.has(top(waste))));
+        let is_built = to.is_some_and(|to| self.shift(waste, to));
+        self.left -= i32::from(is_built && phase.foundations.is_empty());
+        is_built
     }
 
     /// Plays all that can go home, given the piles that have changed since nothing could.

@@ -28,6 +28,7 @@ mod comparison;
 mod daily;
 mod dead_ends;
 mod deal_ladder;
+mod deal_screen;
 mod deals;
 #[doc(hidden)]
 pub mod explorer;
@@ -49,6 +50,7 @@ mod solution;
 mod solver;
 mod staged_hunt;
 mod steps;
+mod swap_score;
 #[doc(hidden)]
 pub mod tuning;
 mod weights;

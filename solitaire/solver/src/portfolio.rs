@@ -9,9 +9,9 @@ use parlour_dark::Position;
 use parlour_dark::internals::SplitMix;
 
 use crate::attempt::{SearchAttempt, SearchReport};
-use crate::family::hunting_shares;
+use crate::family::{hunting_shares, is_large};
 use crate::limits::SearchLimits;
-use crate::search::{BestFirst, SearchEnd};
+use crate::search::{Annealing, BestFirst, SearchEnd};
 use crate::searchers::Searchers;
 use crate::shortcuts::Shortcut;
 use crate::staged_hunt::StagedHunt;
@@ -21,6 +21,11 @@ use crate::weights::{SearchKind, Weights};
 const FIRST_TURN: u64 = 6_000;
 /// The same where Lua has a say, and each costs a hundred times as much.
 const FIRST_TURN_WITH_LUA: u64 = 1_500;
+/// About how many positions a staged run meets for each unit of its width, and the most that it may.
+const NODES_PER_WIDTH: u64 = 400;
+const MOST_NODES_PER_WIDTH: u64 = 20_000;
+/// In a large game, one sample in so many has the usual search too, in case the weights do not suit.
+const USUAL_IN: u32 = 11;
 /// Less memory than this would not hold the empty tables.
 const LEAST_MEMORY: u64 = 1 << 20;
 
@@ -65,9 +70,11 @@ pub struct Portfolio {
     easier_prover: Dive,
     hunter: Dive,
     staged: StagedHunt,
+    annealing: Option<Annealing>,
     /// Seed 0 searches in the usual order, and each other seed in one of its own.
     seed: u64,
     random: SplitMix,
+    samples: u32,
 }
 
 impl Portfolio {
@@ -75,6 +82,7 @@ impl Portfolio {
         Portfolio {
             weights: Weights::fitted(&searchers.rules, SearchKind::Dive),
             hunting_shares: hunting_shares(&searchers.rules),
+            annealing: Annealing::new(&searchers.rules),
             searchers,
             memory: memory.max(LEAST_MEMORY),
             prover: Dive::default(),
@@ -83,6 +91,7 @@ impl Portfolio {
             staged: StagedHunt::new(),
             seed: 0,
             random: SplitMix::new(0),
+            samples: 0,
         }
     }
 
@@ -97,6 +106,7 @@ impl Portfolio {
 
         self.staged.start(seed);
         let mut turn = if rules.runs_lua() { FIRST_TURN_WITH_LUA } else { FIRST_TURN };
+        self.anneal(&mut attempt, turn);
         // Where the staged search is the likelier to win, a brief attempt must leave it some room.
         match self.hunting_shares[1] > 100 && limits.nodes < 2 * turn {
             true => self.hunt_while_gaining(&mut attempt, limits.nodes / 12),
@@ -104,8 +114,12 @@ impl Portfolio {
         }
         while !attempt.is_over() {
             let [hunting, staged] = self.hunting_shares.map(|share| turn / 100 * share);
-            // Whichever has the larger share is the likelier to decide, and goes first.
-            let (early, late) = if staged > turn { (staged, 0) } else { (0, staged) };
+            // Whichever has the larger share is the likelier to decide, and goes first. But where a dive
+            // has run out of positions, so will the staged search.
+            let is_dived_out = self.hunter.is_started && self.hunter.has_ended;
+            let (early, late) =
+                if staged > turn && !is_dived_out { (staged, 0) } else { (0, staged) };
+            self.anneal(&mut attempt, 4 * turn);
             self.hunt_by_stages(&mut attempt, early);
             self.prove(&mut attempt, turn);
             self.prove_easier(&mut attempt, turn / 3);
@@ -120,6 +134,28 @@ impl Portfolio {
             self.staged.free_memory();
         }
         attempt.report
+    }
+
+    /// Looks for a win with about so many positions, for one who can go on to another deal.
+    ///
+    /// The usual search spreads them over many narrow runs of the staged search, or ends before the
+    /// first is through. One run from end to end wins more, and tells more about the deal.
+    pub fn sample(&mut self, deal: &Position, limits: SearchLimits) -> SearchReport {
+        if self.annealing.is_some() {
+            return self.solve(deal, limits, 0);
+        }
+        let width = (limits.nodes / NODES_PER_WIDTH).clamp(1, 1 << 16);
+        let whole_run = SearchLimits { nodes: width * MOST_NODES_PER_WIDTH, ..limits };
+        let mut attempt = SearchAttempt::new(&self.searchers.rules, deal, whole_run);
+        self.staged.run_once(&mut attempt, &self.searchers, width as u32, self.memory / 3);
+        let staged = attempt.report;
+        self.samples += 1;
+        let is_enough = is_large(&self.searchers.rules) && !self.samples.is_multiple_of(USUAL_IN);
+        if staged.is_decided() || is_enough {
+            return staged;
+        }
+        let usual = self.solve(deal, limits, 0);
+        SearchReport { least_work: usual.least_work.min(staged.least_work), ..usual }
     }
 
     /// What starts a dive, in one of this attempt's orders.
@@ -179,6 +215,12 @@ impl Portfolio {
 
     fn hunt_by_stages(&mut self, attempt: &mut SearchAttempt, nodes: u64) {
         self.staged.take_turn(attempt, &self.searchers, nodes, self.side_memory());
+    }
+
+    fn anneal(&mut self, attempt: &mut SearchAttempt, turn: u64) {
+        if let Some(annealing) = self.annealing.as_ref().filter(|_| !attempt.is_over()) {
+            attempt.anneal(annealing, turn * annealing.swaps() / 150, &mut self.random);
+        }
     }
 
     /// Dives in turns of so many positions, until one comes no nearer to the win.

@@ -4,6 +4,7 @@ use parlour_dark::internals::{FaceMask, Slots};
 
 use crate::board::{Board, PileStore, RulePhase};
 use crate::foresight::cards_left_over;
+use crate::swap_score::swap_score;
 use crate::weights::Term;
 
 /// For each set of suits, a byte of ones for each.
@@ -111,10 +112,11 @@ impl<'a> Scorer<'a> {
             openings |= if pile.is_empty() { wants } else { FaceMask::NONE };
             linked += i32::from(!pile.is_empty() && wants.has(pile.face()));
         }
-        let misplaced = if phase.swappers.is_empty() { 0 } else { self.misplaced(board, phase) };
+        let misplaced = if phase.swappers.is_empty() { 0 } else { swap_score(store, phase, board) };
         let count = |term, faces: FaceMask| weights[term] * faces.len() as i32;
         let left_over = match weights[Term::LeftOver] {
             0 => 0,
+            _ if phase.foundations.is_empty() => 0,
             weight => weight * cards_left_over(store, phase, board),
         };
         kinship * weights[Term::Kinship] / 8
@@ -125,28 +127,5 @@ impl<'a> Scorer<'a> {
             + linked * weights[Term::Sorted]
             + misplaced
             + left_over
-    }
-
-    /// The cards that can be swapped and lie wrong, each by how often its face is still to come.
-    fn misplaced(&self, board: &Board, phase: &RulePhase) -> i32 {
-        let (store, weights) = (self.store, &self.store.weights);
-        let pile = |slot: usize| &store[board.piles[slot]];
-        let in_this_pass = phase.rules.stock.as_ref().map_or(FaceMask::NONE, |stock| {
-            let shown = stock.waste.map(pile).filter(|waste| !waste.is_empty());
-            pile(stock.slot).faces | shown.map_or(FaceMask::NONE, |it| FaceMask::only(it.face()))
-        });
-        let has_pass = board.has_pass(phase);
-        let cost = |slot: usize| {
-            let (face, plan) = (pile(slot).face(), &phase.slots[slot]);
-            let is_due = in_this_pass.has(face);
-            let (late, last) = (i32::from(!(is_due && has_pass)), i32::from(!is_due && !has_pass));
-            let far = weights[Term::OutOfReach]
-                + late * weights[Term::LateOutOfReach]
-                + last * weights[Term::LastOutOfReach];
-            let wrong = late * weights[Term::LateMisplaced] + last * weights[Term::LastMisplaced];
-            i32::from(!plan.sorted_within_reach.has(face)) * far
-                + i32::from(!plan.sorted_here.has(face)) * wrong
-        };
-        (phase.swappers & board.occupied).iter().map(cost).sum()
     }
 }

@@ -52,7 +52,4 @@ pub struct Solution {
     pub elapsed: Duration,
     /// How many positions had their moves tried.
     pub(crate) expanded: u64,
-    /// The least work that was left in any position.
-    #[serde(skip)]
-    pub(crate) least_work: u32,
 }

@@ -70,11 +70,7 @@ impl StagedHunt {
     ) {
         self.debt -= nodes as i64;
         while self.debt < 0 && self.least_care <= 1 && !attempt.is_over() {
-            if self.sets.is_empty() {
-                self.sets = Weights::nearest(&searchers.rules, NEAREST_SETS);
-                self.sets.push(Weights::fitted(&searchers.rules, SearchKind::Dive));
-            }
-            let weights = self.next_weights();
+            let weights = self.next_weights(searchers);
             let care = weights[Term::Care].max(self.least_care);
             let other = self.search.take_if(|search| search.1 != care);
             let make = || {
@@ -103,7 +99,24 @@ impl StagedHunt {
         }
     }
 
-    fn next_weights(&mut self) -> Weights {
+    /// Makes one run of some width, with the weights that are the likeliest to suit.
+    pub fn run_once(
+        &mut self,
+        attempt: &mut SearchAttempt,
+        searchers: &Searchers,
+        width: u32,
+        memory: u64,
+    ) {
+        self.start(0);
+        self.width = 16 * width;
+        self.take_turn(attempt, searchers, 1, memory);
+    }
+
+    fn next_weights(&mut self, searchers: &Searchers) -> Weights {
+        if self.sets.is_empty() {
+            self.sets = Weights::nearest(&searchers.rules, NEAREST_SETS);
+            self.sets.push(Weights::fitted(&searchers.rules, SearchKind::Dive));
+        }
         let count = self.sets.len();
         let usual = match self.runs.checked_sub(count) {
             None => return self.sets[self.runs],

@@ -2,6 +2,7 @@
 
 use parlour_dark::{Move, Position, Variant};
 
+use crate::attempt::SearchReport;
 use crate::fault_line::moves_to_fault;
 use crate::limits::SearchLimits;
 use crate::line::MoveLine;
@@ -39,6 +40,16 @@ impl SearchWorker {
     /// Seed 0 searches in the usual order, and each other seed in one of its own.
     pub fn solve(&mut self, position: &Position, limits: SearchLimits, seed: u64) -> Solution {
         let report = self.portfolio.solve(position, limits, seed);
+        self.replay(position, report, limits)
+    }
+
+    /// Plays what the searches have found by the full rules, and takes out its detours.
+    pub fn replay(
+        &self,
+        position: &Position,
+        report: SearchReport,
+        limits: SearchLimits,
+    ) -> Solution {
         let mut line = MoveLine::play(self.variant.compiled(), position, &report.acts);
         line.join_moves(QUICK_WINDOW, || false);
         if report.nodes > LONG_SEARCH {
@@ -52,8 +63,7 @@ impl SearchWorker {
         let (nodes, expanded, elapsed) = (report.nodes, report.expanded, limits.started.elapsed());
         let fault = report.fault.filter(|_| verdict == Verdict::Unknown);
         let fault = fault.and_then(|acts| self.trace_fault(position, &acts));
-        let least_work = report.least_work;
-        Solution { verdict, moves, best_line, fault, nodes, elapsed, expanded, least_work }
+        Solution { verdict, moves, best_line, fault, nodes, elapsed, expanded }
     }
 
     /// Finds the moves that make a hook fail, at the end of a line or soon after it.

@@ -1,5 +1,6 @@
 //! The orders in which positions are searched.
 
+mod annealing;
 mod beam;
 mod best_first;
 mod frontier;
@@ -7,6 +8,7 @@ mod staged;
 mod table;
 mod variety;
 
+pub use annealing::{Annealing, Arrangement};
 pub use beam::{Beam, BeamPlan};
 pub use best_first::{BestFirst, SearchEnd};
 pub use staged::{StagedPlan, StagedSearch};

@@ -20,7 +20,17 @@ fn a_found_deal_comes_with_its_win_in_a_users_script_too() {
 
 #[test]
 fn a_deal_is_found_in_games_that_the_first_try_leaves_undecided() {
-    for variant in ["pas-de-deux", "maze", "valentine", "sixty-thieves"].map(load) {
+    for variant in [
+        "pas-de-deux",
+        "maze",
+        "valentine",
+        "sixty-thieves",
+        "generals-patience",
+        "german-patience",
+        "poker-shuffle",
+    ]
+    .map(load)
+    {
         let found = patient(&variant).find_deal(1, None).unwrap();
         assert!(wins(&variant, &variant.deal(found.number).unwrap(), &found.moves));
     }
