@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use parlour_cave_sim::{CaveRun, CaveRunPhase, Mode, Replay};
-use parlour_host::prelude::*;
+use parlour_host::{ShareLink, prelude::*};
 
 use crate::{
     arguments::{cave_link, challenge_link},
@@ -66,8 +66,7 @@ fn status(run: &CaveRun) -> String {
 fn share(
     mut requests: MessageReader<ShareCave>,
     session: Res<ActiveSession>,
-    mut now: ResMut<NowPlaying>,
-    mut shares: MessageWriter<Share>,
+    mut shares: MessageWriter<ShareLink>,
     notices: Res<Notices>,
     frames: Res<Frames>,
 ) {
@@ -78,10 +77,7 @@ fn share(
         None => cave.is_standard().then(|| cave_link(cave)),
     };
     match link {
-        Some(link) => {
-            now.link = link;
-            shares.write(Share);
-        }
+        Some(link) => _ = shares.write(ShareLink(link)),
         None => {
             notices.warn("This cave has a tuning of its own, so pass it on as a replay's file.")
         }

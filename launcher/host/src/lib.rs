@@ -93,7 +93,7 @@ pub use gui::{Gui, GuiState, theme, widgets};
 pub use input::{Action, Binding};
 pub use jobs::Jobs;
 pub use launch::Launch;
-pub use links::{NowPlaying, OpenLink, Paste, Pasted, Share, ShareLine};
+pub use links::{NowPlaying, OpenLink, Paste, Pasted, Share, ShareLine, ShareLink, ShareRequests};
 pub use notices::Notices;
 pub use pages::{LauncherPage, LauncherPages};
 pub use picture::image_from_png;

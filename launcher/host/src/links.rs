@@ -1,5 +1,6 @@
 //! Links such as `#solitaire/freecell/617`: opening, following, sharing and pasting them.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiInput, EguiPreUpdateSet, PrimaryEguiContext, egui};
 use parlour_platform::text::brief;
@@ -24,6 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_message::<OpenLink>()
         .add_message::<Share>()
         .add_message::<ShareLine>()
+        .add_message::<ShareLink>()
         .add_message::<Paste>()
         .add_message::<Pasted>()
         .add_observer(start_afresh)
@@ -53,8 +55,12 @@ pub struct NowPlaying {
 impl NowPlaying {
     /// The link from its `#`, or nothing at the launcher.
     pub fn address(&self) -> String {
+        self.address_of(&self.link)
+    }
+
+    fn address_of(&self, parts: &[String]) -> String {
         let Some(game) = self.game else { return String::new() };
-        let parts = self.link.iter().map(|part| format!("/{}", utf8_percent_encode(part, ESCAPED)));
+        let parts = parts.iter().map(|part| format!("/{}", utf8_percent_encode(part, ESCAPED)));
         format!("#{game}{}", parts.collect::<String>())
     }
 }
@@ -71,6 +77,31 @@ pub struct Share;
 /// The same with some words before the link, such as a result.
 #[derive(Message)]
 pub struct ShareLine(pub String);
+
+/// The same for another link to this game, given as [`NowPlaying::link`] is. The address stays as it is.
+#[derive(Message)]
+pub struct ShareLink(pub Vec<String>);
+
+/// Reads those three messages, for whatever answers them.
+#[doc(hidden)]
+#[derive(SystemParam)]
+pub struct ShareRequests<'w, 's> {
+    plain: MessageReader<'w, 's, Share>,
+    lines: MessageReader<'w, 's, ShareLine>,
+    links: MessageReader<'w, 's, ShareLink>,
+    now: Res<'w, NowPlaying>,
+}
+
+impl ShareRequests<'_, '_> {
+    /// The link to share from its `#`, and the words that go before it.
+    pub fn take(&mut self) -> Option<(String, &str)> {
+        let now = &self.now;
+        let plain = self.plain.read().last().map(|_| (now.address(), ""));
+        let line = self.lines.read().last().map(|line| (now.address(), line.0.as_str()));
+        let link = self.links.read().last().map(|link| (now.address_of(&link.0), ""));
+        line.or(link).or(plain)
+    }
+}
 
 /// Asks a page for the clipboard, which cannot be read there at once. It comes as Ctrl+V's does.
 #[derive(Message)]
@@ -151,23 +182,19 @@ fn take_pastes(
 }
 
 fn copy_link(
-    mut requests: MessageReader<Share>,
-    mut lines: MessageReader<ShareLine>,
-    now: Res<NowPlaying>,
+    mut requests: ShareRequests,
     gui: Res<GuiState>,
     notices: Res<Notices>,
     frames: Res<Frames>,
 ) {
-    let link = || format!("{}{}", SITE.unwrap_or_default(), now.address());
-    if requests.read().count() > 0 {
-        notices.info(format!("Copied {}. Pasted into Parlour, it opens this game.", link()));
-        gui.ctx.copy_text(link());
-        frames.next();
+    let Some((address, words)) = requests.take() else { return };
+    let link = format!("{}{address}", SITE.unwrap_or_default());
+    if words.is_empty() {
+        notices.info(format!("Copied {link}. Pasted into Parlour, it opens this game."));
+        gui.ctx.copy_text(link);
+    } else {
+        notices.info(format!("Copied: {words} {link}"));
+        gui.ctx.copy_text(format!("{words} {link}"));
     }
-    if let Some(ShareLine(words)) = lines.read().last() {
-        let line = format!("{words} {}", link());
-        notices.info(format!("Copied: {line}"));
-        gui.ctx.copy_text(line);
-        frames.next();
-    }
+    frames.next();
 }

@@ -57,6 +57,8 @@ test("the cave is flown with one thumb, upright, and a friend races the run", as
   await player.press("Challenge");
   await player.sees(/The link is copied/);
   const link = await player.page.evaluate(() => navigator.clipboard.readText());
+  await player.visit(new URL(link).hash.slice(1));
+  await player.hears(/^Cave, Ghost race, .*617.*, ready$/);
   await player.page.close();
 
   const { player: friend } = await newcomer(t, { device });

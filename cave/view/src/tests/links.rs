@@ -57,8 +57,9 @@ fn one_press_shares_a_challenge_that_races_the_run() {
     let mut player = CaveTester::new(&[]);
     let flown = player.fly_and_crash(60.0);
     player.press("Challenge");
-    let link = player.now_playing().address();
-    assert!(player.notices().iter().any(|notice| notice.starts_with("Copied")));
+    let notice = player.notices().into_iter().find(|notice| notice.starts_with("Copied")).unwrap();
+    let link = &notice[notice.find('#').unwrap()..notice.find(". Pasted").unwrap()];
+    assert_eq!(player.now_playing().address(), "#cave");
 
     let friend = opened(&format!("https://example.org/parlour/{link}"));
     assert_eq!(friend.run().ghost.as_ref().map(|ghost| ghost.summary), Some(flown));

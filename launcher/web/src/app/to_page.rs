@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiOutput, PrimaryEguiContext};
-use parlour_host::{ChooseFile, NowPlaying, OfferFile, OpenLink, Paste, Share, ShareLine};
+use parlour_host::{ChooseFile, NowPlaying, OfferFile, OpenLink, Paste, ShareRequests};
 
 use crate::page::with_page;
 
@@ -50,20 +50,15 @@ fn show_typing(output: Single<&EguiOutput, With<PrimaryEguiContext>>, mut shown:
 }
 
 fn pass_on_requests(
-    mut shares: MessageReader<Share>,
-    mut lines: MessageReader<ShareLine>,
+    mut shares: ShareRequests,
     mut pastes: MessageReader<Paste>,
     mut choices: MessageReader<ChooseFile>,
     mut offers: MessageReader<OfferFile>,
     mut exits: MessageReader<AppExit>,
-    now: Res<NowPlaying>,
 ) {
     with_page(|page| {
-        if shares.read().count() > 0 {
-            page.share(&now.address(), "");
-        }
-        if let Some(ShareLine(words)) = lines.read().last() {
-            page.share(&now.address(), words);
+        if let Some((address, words)) = shares.take() {
+            page.share(&address, words);
         }
         if pastes.read().count() > 0 {
             page.paste();
