@@ -32,6 +32,11 @@ pub struct Ancestor {
     pub introduction: Vec<String>,
 }
 
+impl Ancestor {
+    /// How many lines an introduction has room for.
+    pub const INTRODUCTION_LINES: usize = 3;
+}
+
 /// What the player is told of a pile.
 #[derive(Debug)]
 pub(crate) struct PileLabels {

@@ -6,7 +6,7 @@ use parlour_dark::{Ancestor, PileKind, Variant};
 use crate::common_rules::{Building, CommonRules, Direction, Space};
 use crate::words::{a_rank, capitalised, count, number, rank};
 
-const LINES: usize = 3;
+const LINES: usize = Ancestor::INTRODUCTION_LINES;
 /// A longer sentence of a script's is cut short.
 const LONGEST: usize = 220;
 /// What is true of every game, for one whose script says too little.

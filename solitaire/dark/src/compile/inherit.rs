@@ -99,9 +99,11 @@ pub(super) fn gather(
 fn read_introduction(field: &Field) -> Result<Vec<String>> {
     let text = unwrap_lines(field.text()?);
     let lines = Vec::from_iter(text.split_terminator("\n\n").map(str::to_owned));
-    match lines.len() {
-        0..=3 => Ok(lines),
-        count => Err(field.error(format!("has {count} paragraphs, and there is room for 3"))),
+    match (lines.len(), Ancestor::INTRODUCTION_LINES) {
+        (count, room) if count <= room => Ok(lines),
+        (count, room) => {
+            Err(field.error(format!("has {count} paragraphs, and there is room for {room}")))
+        }
     }
 }
 
