@@ -1,13 +1,13 @@
 //! The fair player's choice among the lines that show a card.
 
 use parlour_dark::{PileKind, Position};
-use parlour_solver::explorer::{Term, moves_of};
+use parlour_solver::explorer::{Term, moves_of, rearranges};
 
 use crate::advice::Outlook;
 use crate::knowledge::{Dealer, TableView};
 use crate::line::{PlayedLine, UnseenCards, face_down_on_table, free_tap};
 use crate::natural_order::{Appeal, inviting_moves, put_in_natural_order, with_move_first};
-use crate::player::{Decision, FairPlayer, LEAST_FINDING};
+use crate::player::{Decision, FairPlayer, LEAST_FINDING, SOLVING};
 use crate::sampling::Doubt;
 use crate::search::{Candidate, FoundLines, HoleOdds, Order, Purpose, ScoredSteps, find_lines};
 use crate::style::Trial;
@@ -24,6 +24,14 @@ impl FairPlayer {
     pub fn choose(&mut self, view: &TableView, dealer: &mut Dealer, table: &Position) -> Decision {
         let unseen = UnseenCards::of(view, table);
         let found = self.find_lines(view, table, &unseen);
+        if !found.has_way_on()
+            && rearranges(self.rules())
+            && let Some(mut line) = self.solve(table, SOLVING * self.coach.effort).lines.pop()
+        {
+            line.end_at_first_showing(&unseen);
+            let outlook = self.outlook_of(&line, dealer);
+            return Decision::new(table, [line], outlook);
+        }
         let played = |candidate: &Candidate| {
             let moves = moves_of(self.rules(), table, &candidate.acts);
             let mut line = PlayedLine::play(self.rules(), table, &moves);
@@ -33,13 +41,8 @@ impl FairPlayer {
         let is_won = |line: &PlayedLine| self.rules().progress(line.end()).is_won();
         if let Some(win) = found.win().map(|win| played(&win)).filter(is_won) {
             let win = self.in_natural_order(win, &unseen);
-            let holds = |_| is_won(&PlayedLine::play(self.rules(), dealer.sample(), &win.moves));
-            let is_certain = !self.rules().has_hooks() || (0..WIN_SAMPLES).all(holds);
-            return Decision::new(
-                table,
-                [win],
-                if is_certain { Outlook::Winning } else { Outlook::Open },
-            );
+            let outlook = self.outlook_of(&win, dealer);
+            return Decision::new(table, [win], outlook);
         }
         let odds = HoleOdds::of(self.rules(), table, self.coach.effort);
         if let Some(odds) = &odds {
@@ -94,6 +97,15 @@ impl FairPlayer {
             lines.insert(0, self.in_natural_order(line, &unseen));
         }
         Decision::new(table, lines, Outlook::Open)
+    }
+
+    /// Whether a line wins, whatever the unseen cards are.
+    fn outlook_of(&self, line: &PlayedLine, dealer: &mut Dealer) -> Outlook {
+        let rules = self.rules();
+        let is_won = |line: &PlayedLine| rules.progress(line.end()).is_won();
+        let holds = |_| is_won(&PlayedLine::play(rules, dealer.sample(), &line.moves));
+        let is_certain = is_won(line) && (!rules.has_hooks() || (0..WIN_SAMPLES).all(holds));
+        if is_certain { Outlook::Winning } else { Outlook::Open }
     }
 
     /// The best few of the lines that can still win, the likeliest first.

@@ -15,7 +15,9 @@ use crate::search::TrialEnd;
 /// However small the effort, so many positions go on finding lines, and on a search with nothing hidden.
 pub const LEAST_FINDING: u64 = 300;
 /// With nothing hidden, the solver may meet so many times the effort: one search is all it takes.
-const SOLVING: u64 = 4;
+pub const SOLVING: u64 = 4;
+/// The effort is cut for a `score`, which the solver never asks for. Without Lua it gets much of it back.
+const UNSCORED: u64 = 16;
 /// A game is called hopeless once so many samples are lost, and none is won or undecided.
 const HOPELESS_SAMPLES: usize = 100;
 
@@ -104,6 +106,8 @@ impl FairPlayer {
     /// What the solver makes of a position, whose every card it sees: a short win, or else the way to
     /// the best position that it met, if that gains anything.
     pub fn solve(&mut self, position: &Position, effort: u64) -> Decision {
+        let is_quick = self.variant().is_scored() && !self.variant().runs_lua();
+        let effort = if is_quick { UNSCORED * effort } else { effort };
         let solution = self.coach.solver(effort.max(LEAST_FINDING)).solve(position);
         self.searched += solution.nodes;
         let rules = self.coach.variant.compiled();

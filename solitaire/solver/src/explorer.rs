@@ -8,11 +8,17 @@ use crate::board::{Board, mix};
 pub use crate::family::GameFamily;
 use crate::line::MoveLine;
 use crate::score::Scorer;
+use crate::search::Annealing;
 use crate::searchers::Searchers;
 use crate::shortcuts::{Shortcut, Shortcuts};
 pub use crate::steps::Act;
 use crate::steps::Stepper;
 pub use crate::weights::{SearchKind, Term, Weights};
+
+/// Whether the solver looks for the best arrangement of some piles that can be swapped at will.
+pub fn rearranges(rules: &Rules) -> bool {
+    Annealing::new(rules).is_some()
+}
 
 /// Names a position that an explorer has kept.
 pub type KeptPosition = u32;

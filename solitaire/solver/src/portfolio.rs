@@ -219,7 +219,7 @@ impl Portfolio {
 
     fn anneal(&mut self, attempt: &mut SearchAttempt, turn: u64) {
         if let Some(annealing) = self.annealing.as_ref().filter(|_| !attempt.is_over()) {
-            attempt.anneal(annealing, turn * annealing.swaps() / 150, &mut self.random);
+            attempt.anneal(annealing, turn / 100 * annealing.share(), &mut self.random);
         }
     }
 

@@ -52,3 +52,13 @@ fn sets_are_taken_and_named() {
         ["t1+t2+t3", "Take the 4♣, 5♦ and 6♥", "Wins the game"]
     );
 }
+
+#[test]
+fn a_square_that_may_be_rearranged_is_won_where_that_takes_many_swaps() {
+    // In the rows 8H 6H 9H 7H 5H, KH 6D 3H 4C JD, 8D KD 9C 4H JH, 8S TS 9S 7S JS and 2D AD 3C 4S 5D,
+    // these cards score 121.
+    let cards = "AD 2D 3C 3H 4C 4H 4S 5D 5H 6D 6H 7H 7S 8D 8H 8S 9C 9H 9S TS JD JH JS KD KH";
+    let places: String = cards.split(' ').map(|card| format!("tableau: {card}\n")).collect();
+    let game = typed(&load("poker-shuffle"), &(places + "rest: stock"));
+    assert!(Coach::new(game.variant()).autoplay(game.position()).won);
+}

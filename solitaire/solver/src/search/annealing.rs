@@ -11,6 +11,8 @@ use crate::steps::Act;
 /// The temperature at the start of a run and at its end, as shares of the goal's total.
 const HOT: f64 = 1.0 / 72.0;
 const COLD: f64 = 1.0 / 145.0;
+/// The other searches need their turns, in a game that swaps alone cannot win.
+const MOST_SHARE: u64 = 200;
 
 /// The piles that swap at will.
 pub struct Annealing(Vec<usize>);
@@ -37,9 +39,9 @@ impl Annealing {
         (is_plain && slots.len() > 1 && slots.iter().all(reaches_all)).then_some(Annealing(slots))
     }
 
-    /// How many swaps a position can have.
-    pub fn swaps(&self) -> u64 {
-        (self.0.len() * (self.0.len() - 1) / 2) as u64
+    /// How many positions a run gets for a hundred of another search's: more where there are more swaps.
+    pub fn share(&self) -> u64 {
+        MOST_SHARE.min((self.0.len() * self.0.len() / 3) as u64)
     }
 
     /// Fills the piles if it can, and then swaps them at random, ever less willing to lose by it.
