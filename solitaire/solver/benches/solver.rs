@@ -269,27 +269,27 @@ fn short_wins(bench: &mut SolverBench) {
 }
 
 fn winnable_deals(bench: &mut SolverBench) {
-    println!("| Game | Deal found: median ms | Won of 40 deals |\n|---|--:|--:|");
+    const SEEDS: usize = 10;
+    const MOST_MISSED: usize = 2;
+    println!("| Game | Seeds in time | Median ms | Won of 40 deals |\n|---|--:|--:|--:|");
     let mut medians = Vec::new();
     for game in listed_games(bench) {
         let (id, solver) = (game.id(), Solver::new(&game).timeout(SECOND));
-        let mut times = Vec::new();
-        // Two misses of three settle the median.
-        for seed in 1..=3 {
-            let (started, is_settled) = (Instant::now(), times == [Duration::MAX; 2]);
-            let found = if is_settled { None } else { solver.find_deal(seed, None) };
-            times.push(found.map_or(Duration::MAX, |_| started.elapsed()));
-        }
-        let time = median(&times);
-        if time <= SECOND {
+        let find = |seed| {
+            let started = Instant::now();
+            let time = solver.find_deal(seed, None).map(|_| started.elapsed());
+            time.filter(|&time| time <= SECOND).unwrap_or(Duration::MAX)
+        };
+        let times = Vec::from_iter((1..).take(SEEDS).map(find));
+        let (found, time) = (times.iter().filter(|&&time| time <= SECOND).count(), median(&times));
+        if found + MOST_MISSED >= SEEDS {
             medians.push(time);
-            if time > SECOND / 4 {
-                println!("| {id} | {:.0} | |", ms(time));
+            if found < SEEDS || time > SECOND / 4 {
+                println!("| {id} | {found} | {:.0} | |", ms(time));
             }
         } else {
-            let won =
-                SolvedRun::of_deals(id, 40, |solver| solver.timeout(SECOND / 5)).rate.winnable;
-            println!("| {id} | none | {won} |");
+            let won = SolvedRun::of_deals(id, 40, |solver| solver).rate.winnable;
+            println!("| {id} | {found} | | {won} |");
             bench.expect(won < 2, format!("a winnable deal of {id} within a second"));
         }
     }

@@ -24,7 +24,7 @@ const FIRST_TURN_WITH_LUA: u64 = 1_500;
 /// About how many positions a staged run meets for each unit of its width, and the most that it may.
 const NODES_PER_WIDTH: u64 = 400;
 const MOST_NODES_PER_WIDTH: u64 = 20_000;
-/// In a large game, one sample in so many has the usual search too, in case the weights do not suit.
+/// Even in a large game with weights of its own, one sample in so many has the usual search too.
 const USUAL_IN: u32 = 11;
 /// Less memory than this would not hold the empty tables.
 const LEAST_MEMORY: u64 = 1 << 20;
@@ -150,8 +150,8 @@ impl Portfolio {
         self.staged.run_once(&mut attempt, &self.searchers, width as u32, self.memory / 3);
         let staged = attempt.report;
         self.samples += 1;
-        let is_enough = is_large(&self.searchers.rules) && !self.samples.is_multiple_of(USUAL_IN);
-        if staged.is_decided() || is_enough {
+        let is_trusted = is_large(&self.searchers.rules) && Weights::has_own(&self.searchers.rules);
+        if staged.is_decided() || (is_trusted && !self.samples.is_multiple_of(USUAL_IN)) {
             return staged;
         }
         let usual = self.solve(deal, limits, 0);

@@ -71,35 +71,12 @@ impl StagedHunt {
         self.debt -= nodes as i64;
         while self.debt < 0 && self.least_care <= 1 && !attempt.is_over() {
             let weights = self.next_weights(searchers);
-            let care = weights[Term::Care].max(self.least_care);
-            let other = self.search.take_if(|search| search.1 != care);
-            let make = || {
-                let mut search = searchers.staged(care > 0, attempt.position);
-                *search.penalties() = other.and_then(|mut other| other.0.penalties().take());
-                (search, care)
-            };
-            let (search, _) = self.search.get_or_insert_with(make);
-            let (width, nodes) = (self.width / 16, attempt.nodes_left());
-            attempt.run_staged(search, StagedPlan { weights, width, nodes, memory });
-            if gains_by_penalties(&searchers.rules) {
-                search.raise_penalties();
-            }
-            self.debt += search.nodes.max(100) as i64;
-            if search.least_work <= self.nearest.0 {
-                self.nearest = (search.least_work, weights);
-            }
-            if search.was_full {
-                self.width = (self.width / 2).max(16);
-            } else if search.was_crowded {
-                self.width = (self.width + self.width * GROWTH / 100).min(1 << 24);
-            } else {
-                self.least_care = care + 1;
-            }
-            self.runs += 1;
+            self.run(attempt, searchers, weights, memory);
         }
     }
 
-    /// Makes one run of some width, with the weights that are the likeliest to suit.
+    /// Makes one run of some width. With no weights of its own, a game does better on the dive's than
+    /// on another game's.
     pub fn run_once(
         &mut self,
         attempt: &mut SearchAttempt,
@@ -109,7 +86,41 @@ impl StagedHunt {
     ) {
         self.start(0);
         self.width = 16 * width;
-        self.take_turn(attempt, searchers, 1, memory);
+        self.run(attempt, searchers, Weights::fitted(&searchers.rules, SearchKind::Staged), memory);
+    }
+
+    fn run(
+        &mut self,
+        attempt: &mut SearchAttempt,
+        searchers: &Searchers,
+        weights: Weights,
+        memory: u64,
+    ) {
+        let care = weights[Term::Care].max(self.least_care);
+        let other = self.search.take_if(|search| search.1 != care);
+        let make = || {
+            let mut search = searchers.staged(care > 0, attempt.position);
+            *search.penalties() = other.and_then(|mut other| other.0.penalties().take());
+            (search, care)
+        };
+        let (search, _) = self.search.get_or_insert_with(make);
+        let (width, nodes) = (self.width / 16, attempt.nodes_left());
+        attempt.run_staged(search, StagedPlan { weights, width, nodes, memory });
+        if gains_by_penalties(&searchers.rules) {
+            search.raise_penalties();
+        }
+        self.debt += search.nodes.max(100) as i64;
+        if search.least_work <= self.nearest.0 {
+            self.nearest = (search.least_work, weights);
+        }
+        if search.was_full {
+            self.width = (self.width / 2).max(16);
+        } else if search.was_crowded {
+            self.width = (self.width + self.width * GROWTH / 100).min(1 << 24);
+        } else {
+            self.least_care = care + 1;
+        }
+        self.runs += 1;
     }
 
     fn next_weights(&mut self, searchers: &Searchers) -> Weights {

@@ -178,6 +178,12 @@ impl Weights {
         FITTED.find(rules, kind)
     }
 
+    /// Whether the staged search has a set that was fitted for a game with just these traits.
+    pub fn has_own(rules: &Rules) -> bool {
+        let name = Weights::name(rules, SearchKind::Staged);
+        FITTED.0.iter().any(|line| line.0 == name)
+    }
+
     /// The staged search's sets for the games that are most like this one, the nearest first.
     pub fn nearest(rules: &Rules, count: usize) -> Vec<Weights> {
         FITTED.nearest(rules, count)
