@@ -47,10 +47,12 @@ fn cards_never_placed(store: &PileStore, phase: &RulePhase, board: &Board) -> i3
     for slot in places.iter() {
         faces[slot] = store[board.piles[slot]].face();
         lies_in[faces[slot].index() % 64] = slot as u8;
-        phase.slots[slot].sorted_here.first().inspect(|it| wanted_in[it.index()] = slot as u8);
+        if let Some(wanted) = phase.slots[slot].sorted_here.first() {
+            wanted_in[wanted.index()] = slot as u8;
+        }
     }
     let mut show = |face: Face| {
-        let [from, to] = [lies_in, wanted_in].map(|it| usize::from(it[face.index() % 64]));
+        let [from, to] = [&lies_in, &wanted_in].map(|it| usize::from(it[face.index() % 64]));
         if phase.slots[from].sorted_within_reach.has(face) {
             faces.swap(from, to);
             (lies_in[faces[from].index() % 64], lies_in[face.index() % 64]) =

@@ -109,7 +109,7 @@ pub enum Term {
     LastOutOfReach,
     /// As `LateMisplaced`, for such a face.
     LastMisplaced,
-    /// A card that is left over if no move is made but those that go home.
+    /// A card that is left over if no move is made but those that go home, or to their sorted places.
     LeftOver,
     /// The percentage by which the order of going home follows this deal's stock and not the ranks.
     ByDeal,

@@ -100,6 +100,20 @@ fn random_games_agree_with_a_search_that_has_no_shortcuts() {
     assert!(winnable.min(lost) as u64 > count / 2, "too few positions were decided");
 }
 
+/// Many are never won, so the search goes on to pick among their deals.
+#[test]
+fn a_deal_that_is_found_in_a_random_game_is_won_by_its_moves() {
+    let mut found = 0;
+    for (seed, script, variant) in games(0).take(300) {
+        let solver = patient(&variant).timeout(std::time::Duration::from_millis(15));
+        let Some(deal) = solver.find_deal(seed, None) else { continue };
+        let start = variant.deal(deal.number).unwrap();
+        assert!(crate::support::wins(&variant, &start, &deal.moves), "{}", script.text());
+        found += 1;
+    }
+    assert!(found > 0);
+}
+
 /// The first dive decides games as small as these, so the comparison never comes to this search.
 #[test]
 fn the_staged_search_wins_no_random_game_that_is_proved_lost() {
